@@ -1,0 +1,50 @@
+#include "cli/dispatch.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define ENTRY(name) extern const Subcommand name##_command;
+#include "cli/entries.inc"
+#undef ENTRY
+
+static const Subcommand *const COMMANDS[] = {
+#define ENTRY(name) &name##_command,
+#include "cli/entries.inc"
+#undef ENTRY
+    NULL,
+};
+
+static const char DEFAULT_COMMAND[] = "menu";
+
+static void print_help(FILE *stream) {
+    fputs("Hyzer: disc golf as a platformer, on tiny planets.\n\n"
+          "usage: hyzer [COMMAND] [ARGUMENT...]\n\n",
+          stream);
+    for (const Subcommand *const *command = COMMANDS; *command; command++) {
+        fprintf(stream, "  %-9s %s\n", (*command)->name, (*command)->summary);
+    }
+    fputs("\nWith no command it opens the title screen. Each command has its own --help.\n",
+          stream);
+}
+
+Status dispatch(int count, char **words) {
+    const char *first = count > 1 ? words[1] : "";
+    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
+        print_help(stdout);
+        return STATUS_DONE;
+    }
+    if (strcmp(first, "--version") == 0) {
+        puts("hyzer " HYZER_VERSION);
+        return STATUS_DONE;
+    }
+    int named = count > 1 && first[0] != '-';
+    const char *name = named ? first : DEFAULT_COMMAND;
+    for (const Subcommand *const *command = COMMANDS; *command; command++) {
+        if (strcmp((*command)->name, name) == 0) {
+            return subcommand_run(*command, count - named, words + named);
+        }
+    }
+    fprintf(stderr, "hyzer: unknown command '%s'\n\n", name);
+    print_help(stderr);
+    return STATUS_WRONG_USAGE;
+}

@@ -1,0 +1,53 @@
+/* The things that block: platforms, gates, trees, rocks and the basket's pole. */
+#pragma once
+
+#include "base/vector.h"
+#include "level/level.h"
+
+typedef enum SolidShape { SOLID_BOX, SOLID_RAMP, SOLID_CYLINDER, SOLID_BALL } SolidShape;
+
+/* Bits, so that a query can name the roles that it meets. */
+typedef enum SolidRole {
+    ROLE_PLATFORM = 1 << 0,
+    ROLE_GATE = 1 << 1,
+    ROLE_ROCK = 1 << 2,
+    ROLE_TRUNK = 1 << 3,   /* the next solid is its crown */
+    ROLE_FOLIAGE = 1 << 4, /* stops only the disc */
+    ROLE_BASKET = 1 << 5,  /* stops only the player: the disc meets the real thing */
+
+    BLOCKS_VIEW = ROLE_PLATFORM | ROLE_GATE | ROLE_ROCK,
+    BLOCKS_PLAYER = BLOCKS_VIEW | ROLE_TRUNK | ROLE_BASKET,
+    BLOCKS_DISC = BLOCKS_VIEW | ROLE_TRUNK | ROLE_FOLIAGE,
+} SolidRole;
+
+/* A convex shape in space. It fills local x and y within ±half.x and ±half.y, and z from -footing
+ * to `height`. A ramp's top rises from z = 0 at the back to `height` at the front. A cylinder's
+ * radius is half.x. A ball of radius half.x is centred on the pose. */
+typedef struct Body {
+    SolidShape shape;
+    Pose pose;
+    struct {
+        float x, y;
+    } half;
+    float height;
+    float footing; /* reaches down to the ground, which curves away under a flat base */
+} Body;
+
+typedef struct Solid {
+    Body body; /* at rest; course_body gives it at a moment */
+    SolidRole role;
+    Surface surface;
+    int object; /* in the level; for a scattered prop, its scatter */
+    int planet;
+    bool moves;
+    uint32_t switches; /* a bit for each switch that works it */
+    uint32_t seed;     /* for variety in its looks */
+} Solid;
+
+/* How far a point is from a surface, negative inside, and the way out. */
+typedef struct Gap {
+    float distance;
+    vec3s normal;
+} Gap;
+
+Gap body_gap(const Body *body, vec3s point);

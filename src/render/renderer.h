@@ -1,0 +1,39 @@
+/* Draws a scene with OpenGL 3.3, into the current context's window. */
+#pragma once
+
+#include "base/error.h"
+#include "scene/scene.h"
+
+/* Pixels, from the top left of the window. */
+typedef struct Viewport {
+    int x, y, width, height;
+} Viewport;
+
+typedef void (*GlFunction)(void);
+
+/* Loads OpenGL's functions for the current context, before anything else in this layer is used. */
+bool render_load_gl(GlFunction (*find)(const char *name), Error *error);
+
+/* Low on a software renderer, and high on a graphics card. */
+Quality render_default_quality(void);
+
+typedef struct Renderer Renderer;
+
+Renderer *renderer_create(Quality quality, Error *error);
+void renderer_destroy(Renderer *renderer);
+
+/* Compiles the shader files again. After a failure the old ones stay in use. */
+bool renderer_reload_shaders(Renderer *renderer, Error *error);
+
+/* Uploads what never changes in a scene, in place of the last one. The scene must outlive its use.
+ */
+void renderer_set_scene(Renderer *renderer, const Scene *scene);
+
+/* Starts a picture in a window of this size in pixels, after scene_stage. */
+void renderer_begin(Renderer *renderer, int width, int height);
+
+/* Draws the scene: first the main view, then any inset. */
+void renderer_draw(Renderer *renderer, const Viewpoint *viewpoint, Viewport viewport);
+
+/* Saves what has been drawn in a window of this size, before it is shown. */
+bool render_save_png(const char *path, int width, int height, Error *error);

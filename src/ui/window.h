@@ -1,0 +1,27 @@
+/* A window with an OpenGL 3.3 core context, or the same with nothing on any screen. */
+#pragma once
+
+#include "base/error.h"
+
+#include <SDL.h>
+
+typedef struct WindowSpec {
+    int width, height;
+    bool offscreen; /* needs no display */
+    bool fullscreen;
+    bool vertical_sync;
+} WindowSpec;
+
+typedef struct Window {
+    SDL_Window *handle;
+    SDL_GLContext context;
+} Window;
+
+/* Also makes the context current and loads OpenGL. The error names what the machine lacks. */
+bool window_open(Window *window, WindowSpec spec, Error *error);
+void window_close(Window *window);
+
+/* In pixels, which on a dense display are more than its size. */
+void window_pixels(const Window *window, int *width, int *height);
+
+void window_show_frame(const Window *window);
