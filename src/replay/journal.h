@@ -1,0 +1,30 @@
+/* A recording that survives a kill. The commands are added to a file twice a second; when the
+ * attempt ends, or else at the next start, that file gives way to a replay. */
+#pragma once
+
+#include "replay/replay.h"
+
+#include <limits.h>
+
+/* A zeroed Journal is closed, and updating or closing it does nothing. */
+typedef struct Journal {
+    bool open;
+    int file;
+    int ticks; /* written so far */
+    char path[PATH_MAX];
+} Journal;
+
+/* Starts a journal in a folder that exists. After a kill it becomes the replay `destination`. */
+bool journal_open(Journal *journal, const char *folder, const char *destination, LevelSource source,
+                  Error *error);
+
+/* Call after each tick or frame with the run so far. It neither allocates nor waits for the disk.
+ * After a failure it writes no more, and what it wrote before can still be recovered. */
+bool journal_update(Journal *journal, const Replay *replay, Error *error);
+
+/* Closes and deletes the journal: call it once the replay is saved, or is not wanted. */
+void journal_close(Journal *journal);
+
+/* Turns each journal that a killed game left in the folder into its replay. Those of games that are
+ * still running are left alone. */
+bool journal_recover(const char *folder, Error *error);

@@ -1,0 +1,16 @@
+/* Simulates a replay again, and compares all that it stores with what comes out. */
+#pragma once
+
+#include "replay/replay.h"
+
+typedef struct Verdict {
+    bool matches;     /* every hash, the score and the track */
+    Error difference; /* if not: the first checkpoint and the part, or what else differs */
+    Replay fresh;     /* the same commands, as they play now */
+} Verdict;
+
+/* `course` is the replay's own, from replay_course. The verdict lives in the arena. */
+Verdict replay_verify(Arena *arena, const Replay *replay, const Course *course);
+
+/* How the replay's commands end on any course, such as its level after an edit. */
+Outcome replay_outcome_on(const Replay *replay, const Course *course);
