@@ -2,8 +2,25 @@
 #pragma once
 
 #include "base/error.h"
+#include "scene/scene.h"
 
 /* Compiles and links NAME.vert and NAME.frag, with `defines` (lines of GLSL, or "") after the
  * version. A line `#include "FILE"` brings in another file of the folder. Returns the program, or
  * 0. */
 unsigned shader_load(const char *name, const char *defines, Error *error);
+
+/* Defines QUALITY as 0, 1 or 2, which shaders/view.glsl needs. */
+const char *shader_defines(Quality quality);
+
+/* A pass binds its own textures to the first two units. The renderer keeps the rest bound, and
+ * each pass leaves unit 0 active. */
+typedef enum TextureUnit {
+    UNIT_FIRST,
+    UNIT_SECOND,
+    UNIT_SHADOWS,       /* above low: depths as the sun sees them */
+    UNIT_BEHIND,        /* on high: the picture before the water is drawn */
+    UNIT_BEHIND_DEPTHS, /* and its depths */
+} TextureUnit;
+
+/* Points a sampler at a unit, if the program has it, and leaves the program in use. */
+void shader_set_texture(unsigned program, const char *sampler, TextureUnit unit);

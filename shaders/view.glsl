@@ -1,0 +1,64 @@
+// What every pass knows of the picture: the camera, the light and the air. render/view_block.c
+// fills it in. Colours are as the screen shows them, and positions are metres in world space.
+
+layout(std140) uniform View {
+    mat4 view_projection;
+    mat4 shadow_projection;
+    vec3 eye;
+    float seconds;     // of animation; it never stops
+    vec3 zenith;       // up, at the eye
+    float horizon_dip; // the sine of the angle from level down to the planet's edge
+    vec3 sunlight;
+    float pixel_size; // m that a pixel covers, one metre from the eye
+    vec3 shade;
+    float submerged; // 1 if the eye is under water, otherwise 0
+    vec3 horizon_color;
+    float halo_scale; // how quickly the sky darkens away from the planet's edge
+    vec3 sky_color;
+    float near_plane; // m
+    vec3 space_color;
+    float far_plane; // m
+    vec3 fog_color;
+    float fog_start; // m
+    vec2 picture_size; // pixels, of the textures that hold the picture
+    float fog_density; // per metre
+    float fog_most;
+    vec3 suns[16]; // towards each planet's light
+};
+
+vec4 project(vec3 position) {
+    return view_projection * vec4(position, 1.0);
+}
+
+// How much of the sun a face catches, from 0 to 1. It wraps round, as on soft plastic.
+float sun_share(vec3 normal, int planet) {
+    return clamp(dot(normal, suns[planet]) * 0.85 + 0.36, 0.0, 1.0);
+}
+
+// What to multiply a colour by.
+vec3 daylight(float share) {
+    return mix(shade, sunlight, share);
+}
+
+// How far to mix towards fog_color: haze in the air, and murk under water.
+float fog_share(vec3 position) {
+    float depth = max(distance(position, eye) - fog_start, 0.0) * fog_density;
+    return fog_most * depth / (1.0 + depth);
+}
+
+// The sky at a height over the planet's edge: 0 there, and about 1 straight up from the ground.
+vec3 sky_at(float height) {
+    float rise = max(height, 0.0) * halo_scale;
+    float blue = rise / (rise + 0.16);
+    return mix(mix(horizon_color, sky_color, blue), space_color, smoothstep(0.2, 1.3, rise));
+}
+
+// The sky along a unit vector from the eye.
+vec3 sky_towards(vec3 direction) {
+    return sky_at(dot(direction, zenith) + horizon_dip);
+}
+
+// Metres along the line of sight, from a value of the depth buffer.
+float depth_metres(float depth) {
+    return near_plane * far_plane / (far_plane - depth * (far_plane - near_plane));
+}

@@ -1,0 +1,64 @@
+#include "scene/view.h"
+
+#include "course/query.h"
+
+#define SUN_SLANT 0.85F  /* the tangent of the light's angle from straight overhead */
+#define SUN_HEIGHT 0.12F /* the tangent of the angle over the level at which the sky shows it */
+#define FOCUS_NEAR 20.0F /* m from the player: within this the light ignores the camera */
+#define FOCUS_FAR 70.0F  /* and beyond this it ignores the player */
+#define FACET_SAG 0.5F   /* m that coarse triangles may lie under the lowest ground */
+
+/* To the left of the line of play, so that shapes are lit from the side all the way round. */
+static vec3s sun_side(const Course *course) {
+    return pose_direction(&course->tee, VEC3(-0.93F, -0.2F, 0.3F));
+}
+
+static vec3s sun_over(const Course *course, int planet, vec3s focus, float height) {
+    vec3s up = planet_up(&course->planets[planet], focus);
+    return vec3_unit_or(vec3_step(vec3_flatten(sun_side(course), up), up, height), up);
+}
+
+static void place_suns(View *view, vec3s player) {
+    vec3s eye = view->viewpoint.eye;
+    float away = glm_smoothstep(FOCUS_NEAR, FOCUS_FAR, glms_vec3_distance(eye, player));
+    view->focus = glms_vec3_lerp(player, eye, away);
+    for (int i = 0; i < view->course->planet_count; i++)
+        view->suns[i] = sun_over(view->course, i, view->focus, 1 / SUN_SLANT);
+    view->sun = sun_over(view->course, view->planet, view->focus, SUN_HEIGHT);
+}
+
+View view_make(const Course *course, const Moment *moment, const Viewpoint *viewpoint, int width,
+               int height, vec3s player) {
+    float tall = tanf(viewpoint->field / 2);
+    View view = {
+        .course = course,
+        .viewpoint = *viewpoint,
+        .right = glms_vec3_cross(viewpoint->forward, viewpoint->up),
+        .aspect = (float)width / (float)height,
+        .pixel = 2 * tall / (float)height,
+        .planet = course_planet_at(course, viewpoint->eye),
+        .water = course_water_at(course, moment, viewpoint->eye).water,
+    };
+    view.altitude = planet_altitude(&course->planets[view.planet], viewpoint->eye);
+    for (int i = 0; i < COUNT_OF(view.sides); i++) {
+        vec3s inward = glms_vec3_scale(i < 2 ? view.right : viewpoint->up, i % 2 ? 1 : -1);
+        float spread = i < 2 ? tall * view.aspect : tall;
+        view.sides[i] = glms_vec3_normalize(vec3_step(inward, viewpoint->forward, spread));
+    }
+    place_suns(&view, player);
+    return view;
+}
+
+/* A ball is behind a sphere if its centre is behind that sphere shrunk by its radius. */
+static bool behind_planet(const Planet *planet, vec3s eye, vec3s center, float radius) {
+    float solid = planet->radius + planet->terrain.lowest - FACET_SAG - radius;
+    vec3s nearest = vec3_nearest_on_segment(eye, center, planet->center);
+    return solid > 0 && glms_vec3_distance2(nearest, planet->center) < solid * solid;
+}
+
+bool view_sees(const View *view, int planet, vec3s center, float radius) {
+    vec3s offset = glms_vec3_sub(center, view->viewpoint.eye);
+    for (int i = 0; i < COUNT_OF(view->sides); i++)
+        if (glms_vec3_dot(offset, view->sides[i]) < -radius) return false;
+    return !behind_planet(&view->course->planets[planet], view->viewpoint.eye, center, radius);
+}

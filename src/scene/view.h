@@ -1,0 +1,37 @@
+/* A viewpoint worked out for one picture: what it can see, and the light that it sees it in.
+ *
+ * Holes go right round a planet, so none has a night side. Each has a sun of its own, which stands
+ * high over whichever side the player is on, or is looking at. */
+#pragma once
+
+#include "course/course.h"
+#include "scene/viewpoint.h"
+
+typedef struct View {
+    const Course *course;
+    Viewpoint viewpoint;
+    vec3s right;
+    float aspect;
+    float pixel;    /* m that a pixel covers, one metre from the eye */
+    vec3s sides[4]; /* inward normals of the planes that bound the picture */
+
+    int planet;     /* the one that the eye is at */
+    float altitude; /* of the eye over that */
+    int water;      /* the volume that the eye is in, or NONE */
+
+    vec3s focus;             /* what the light is arranged for */
+    vec3s suns[MAX_PLANETS]; /* unit, towards each planet's light */
+    vec3s sun;               /* unit, towards the sun as the sky shows it */
+} View;
+
+/* For a picture of this size in pixels, with the player at a position. */
+View view_make(const Course *course, const Moment *moment, const Viewpoint *viewpoint, int width,
+               int height, vec3s player);
+
+/* Whether any of a ball is in the picture, and not behind the planet that it is on. */
+bool view_sees(const View *view, int planet, vec3s center, float radius);
+
+/* How many pixels a length at a position covers. */
+static inline float view_pixels(const View *view, vec3s position, float length) {
+    return length / (view->pixel * glms_vec3_distance(position, view->viewpoint.eye) + 1e-6F);
+}
