@@ -1,8 +1,7 @@
 /* The camera that follows the play. It never flips, jerks or enters the ground. */
 #pragma once
 
-#include "scene/viewpoint.h"
-#include "sim/forecast.h"
+#include "scene/camera_shot.h"
 
 typedef enum CameraMode {
     CAMERA_FOLLOW,
@@ -24,6 +23,17 @@ typedef struct Camera {
     Viewpoint view;  /* the main picture */
     Viewpoint inset; /* the small one: the disc in flight, or the landing while aiming */
     bool show_inset;
+
+    /* The rest is the camera's own. */
+    Pose subject;    /* where it was in the last picture, with the camera's own up and heading */
+    vec3s lag;       /* m from there to what the camera looks at */
+    Shot shot;       /* on its way to the one that the mode wants */
+    Shot shot_speed; /* a second */
+    float reach;     /* the share of the shot's distance that nothing blocks */
+    float reach_speed;
+    vec3s disc;          /* where that was in the last picture */
+    vec3s inset_heading; /* level, at what the inset shows */
+    float inset_seconds; /* for which it stays */
 } Camera;
 
 /* A camera that has already settled on a frame. */

@@ -18,3 +18,6 @@ bool viewpoint_project(const Viewpoint *viewpoint, float aspect, vec3s position,
 vec3s viewpoint_ray(const Viewpoint *viewpoint, float aspect, float x, float y);
 
 Viewpoint viewpoint_looking_at(vec3s eye, vec3s target, vec3s up, float field);
+
+/* The turn to the right, and then upwards, that would put a position in the middle. Radians. */
+void viewpoint_angles(const Viewpoint *viewpoint, vec3s position, float *right, float *up);

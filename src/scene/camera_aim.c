@@ -1,0 +1,125 @@
+/* The aiming shot. The further round the planet a throw goes, the higher the eye climbs over the
+ * player; it then backs away until everything fits and the landing is well over the horizon. */
+#include "course/basket.h"
+#include "scene/camera_shot.h"
+
+enum { PATH_SIGHTS = 8, MAX_SIGHTS = 2 * PATH_SIGHTS + 4, SEARCH_ROUNDS = 12 };
+
+static const float LEAST_ELEVATION = 15 * DEGREE;
+static const float ELEVATION_PER_ANGLE = 1.35F;         /* of the way round the planet */
+static const float ELEVATION_PER_METRE = 0.2F * DEGREE; /* so that even flat ground opens out */
+static const float MOST_ELEVATION = 112 * DEGREE;
+static const float FURTHEST_ANGLE = 68 * DEGREE; /* round the planet; the inset shows the rest */
+static const float SWING = 13 * DEGREE;          /* from straight behind, an arc is only a line */
+static const float NEAREST = 4.6F;               /* m */
+static const float FURTHEST = 160;               /* m */
+static const float PUTT_CARRY = 9;               /* m; up to here the ground may be seen edge-on */
+static const float DRIVE_CARRY = 30;             /* m; from here it is seen at DRIVE_GRAZE */
+static const float PUTT_GRAZE = -2 * DEGREE;
+static const float DRIVE_GRAZE = 15 * DEGREE;
+static const float BASKET_BEYOND = 25;    /* m from the landing, within which it is shown */
+static const float BASKET_FORGOTTEN = 45; /* m */
+static const float USED_HEIGHT = 0.70F;   /* shares of the field, clear of the HUD */
+static const float USED_WIDTH = 0.62F;
+static const float ABOVE_MIDDLE = 1.2F * DEGREE; /* the meter takes the bottom of the picture */
+static const float CLEAR_ENOUGH = 0.8F;          /* share of the distance */
+
+/* Under a roof there is no room to climb. */
+static const Shot OVER_SHOULDER = {NEAREST, 9 * DEGREE, SWING, 4 * DEGREE, 8 * DEGREE};
+
+typedef struct Sights {
+    vec3s points[MAX_SIGHTS]; /* to have in the picture */
+    int count;
+    vec3s ground, up; /* the place to have over the horizon */
+    float graze;      /* radians by which the eye is to be over its level */
+    float angle;      /* radians round the planet to the furthest of them */
+} Sights;
+
+static void add_sight(Sights *sights, const Subject *subject, vec3s point) {
+    assert(sights->count < MAX_SIGHTS);
+    sights->points[sights->count++] = vec3_approach(subject->pose.position, point, FURTHEST);
+}
+
+/* The basket draws the view to itself gradually, as the landing comes near it. */
+static void add_basket(Sights *sights, const Subject *subject, const Forecast *forecast) {
+    const Pose *basket = &subject->course->basket;
+    float miss = glms_vec3_distance(forecast->landing, basket->position);
+    float angle = vec3_angle(subject->pose.up, basket->up);
+    float ahead = glms_vec3_dot(
+        subject->pose.forward,
+        vec3_tangent(glms_vec3_sub(basket->position, subject->pose.position), subject->pose.up));
+    float share = (1 - glm_smoothstep(BASKET_BEYOND, BASKET_FORGOTTEN, miss)) *
+                  (1 - glm_smoothstep(FURTHEST_ANGLE, 1.2F * FURTHEST_ANGLE, angle)) *
+                  glm_smoothstep(0.3F, 0.7F, ahead);
+    vec3s top = vec3_step(basket->position, basket->up, BASKET_TOP);
+    add_sight(sights, subject, glms_vec3_lerp(sights->ground, top, share));
+    sights->angle += fmaxf(fminf(angle, FURTHEST_ANGLE) - sights->angle, 0) * share;
+}
+
+static Sights gather_sights(const Subject *subject, const Forecast *forecast) {
+    const Arc *arc = &forecast->arc;
+    bool comes_down = !forecast->lost && arc->start == arc->end;
+    float angle = comes_down ? fabsf(arc->angle) : 0;
+    float shown = angle > FURTHEST_ANGLE ? FURTHEST_ANGLE / angle : 1;
+    Sights sights = {.ground = arc_point(arc, shown), .angle = angle * shown, .graze = -PI / 2};
+    sights.up = planet_up(arc->end, sights.ground);
+    if (comes_down) {
+        sights.graze = glm_lerp(PUTT_GRAZE, DRIVE_GRAZE,
+                                glm_smoothstep(PUTT_CARRY, DRIVE_CARRY, forecast->carry));
+    }
+    if (shown < 1) sights.graze = PUTT_GRAZE;
+
+    const PlayerFrame *player = &subject->frame->player;
+    add_sight(&sights, subject, player->position);
+    add_sight(&sights, subject, vec3_step(player->position, player->up, PLAYER_HEIGHT));
+    for (int i = 1; i <= PATH_SIGHTS; i++) {
+        float t = shown * (float)i / PATH_SIGHTS;
+        add_sight(&sights, subject, arc_point(arc, t));
+        add_sight(&sights, subject,
+                  forecast->points[(int)(t * (float)(forecast->point_count - 1))]);
+    }
+    add_basket(&sights, subject, forecast);
+    return sights;
+}
+
+/* Turns the view to the middle of the sights, and says whether they are then all well in it. */
+static bool frame_sights(Shot *shot, const Pose *subject, const Sights *sights, float aspect) {
+    shot->pan = shot->lead = 0;
+    Viewpoint view = shot_view(shot, subject);
+    float left = 0, right = 0, bottom = 0, top = 0;
+    for (int i = 0; i < sights->count; i++) {
+        float across, over;
+        viewpoint_angles(&view, sights->points[i], &across, &over);
+        left = fminf(left, across);
+        right = fmaxf(right, across);
+        bottom = fminf(bottom, over);
+        top = fmaxf(top, over);
+    }
+    shot->pan = (left + right) / 2;
+    shot->lead = (bottom + top) / 2 - ABOVE_MIDDLE;
+
+    float width = 2 * atanf(tanf(CAMERA_FIELD / 2) * aspect * USED_WIDTH);
+    float graze = PI / 2 - vec3_angle(sights->up, glms_vec3_sub(view.eye, sights->ground));
+    return top - bottom <= CAMERA_FIELD * USED_HEIGHT && right - left <= width &&
+           graze >= sights->graze;
+}
+
+Shot shot_aim(const Subject *subject, const Forecast *forecast, float aspect) {
+    Sights sights = gather_sights(subject, forecast);
+    float reach = fminf(glms_vec3_distance(subject->pose.position, sights.ground), FURTHEST / 2);
+    float elevation =
+        LEAST_ELEVATION + sights.angle * ELEVATION_PER_ANGLE + reach * ELEVATION_PER_METRE;
+    Shot shot = {.elevation = fminf(elevation, MOST_ELEVATION), .swing = SWING};
+
+    float too_near = NEAREST, far_enough = FURTHEST;
+    for (int round = 0; round < SEARCH_ROUNDS; round++) {
+        shot.distance = sqrtf(too_near * far_enough);
+        if (frame_sights(&shot, &subject->pose, &sights, aspect)) {
+            far_enough = shot.distance;
+        } else {
+            too_near = shot.distance;
+        }
+    }
+    float clear = shot_clear_share(subject, shot_view(&shot, &subject->pose).eye);
+    return clear < CLEAR_ENOUGH ? OVER_SHOULDER : shot;
+}
