@@ -15,7 +15,7 @@ typedef struct Listener {
 } Listener;
 
 /* The sounds of the interface. */
-typedef enum Cue { CUE_MOVE, CUE_ACCEPT, CUE_BACK, CUE_DENY, CUE_CHARGE, CUE_MEDAL } Cue;
+typedef enum Cue { CUE_MOVE, CUE_ACCEPT, CUE_BACK, CUE_DENY, CUE_CHARGE, CUE_MEDAL, CUE_COUNT } Cue;
 
 typedef struct Audio Audio;
 

@@ -1,0 +1,94 @@
+#include "audio/audio.h"
+
+#include "audio/mixer.h"
+
+#include <SDL.h>
+#include <stdio.h>
+
+enum { DEVICE_SAMPLES = 1024 }; /* 21 ms: a software renderer leaves no time for fewer */
+
+struct Audio {
+    Arena arena;              /* holds this struct too */
+    SDL_AudioDeviceID device; /* 0 if there is none */
+    Mixer mixer;              /* shared with the device's thread, under its lock */
+    Score scores[THEME_COUNT];
+    bool loaded[THEME_COUNT];
+};
+
+static void fill_device(void *mixer, Uint8 *stream, int bytes) {
+    mixer_render(mixer, (float *)stream, bytes / (int)(CHANNELS * sizeof(float)));
+}
+
+static SDL_AudioDeviceID open_device(Mixer *mixer) {
+    SDL_AudioSpec spec = {
+        .freq = SAMPLE_RATE,
+        .format = AUDIO_F32SYS,
+        .channels = CHANNELS,
+        .samples = DEVICE_SAMPLES,
+        .callback = fill_device,
+        .userdata = mixer,
+    };
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return 0;
+    return SDL_OpenAudioDevice(NULL, false, &spec, NULL, 0);
+}
+
+Audio *audio_open(void) {
+    Arena arena = {0};
+    Audio *audio = ARENA_NEW(&arena, Audio, 1);
+    audio->arena = arena;
+    audio->mixer.volumes = (Volumes){1, 1, 1};
+    audio->device = open_device(&audio->mixer);
+    if (!audio->device) {
+        fprintf(stderr, "hyzer: warning: playing without sound: %s\n", SDL_GetError());
+        return audio;
+    }
+    for (Theme theme = 0; theme < THEME_COUNT; theme++) {
+        Error error;
+        audio->loaded[theme] = score_load(&audio->arena, theme, &audio->scores[theme], &error);
+        if (!audio->loaded[theme]) fprintf(stderr, "hyzer: warning: %s\n", error.message);
+    }
+    SDL_PauseAudioDevice(audio->device, false);
+    return audio;
+}
+
+void audio_close(Audio *audio) {
+    if (audio->device) SDL_CloseAudioDevice(audio->device);
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    Arena arena = audio->arena;
+    arena_free(&arena);
+}
+
+static Mixer *lock(Audio *audio) {
+    if (audio->device) SDL_LockAudioDevice(audio->device);
+    return &audio->mixer;
+}
+
+static void unlock(Audio *audio) {
+    if (audio->device) SDL_UnlockAudioDevice(audio->device);
+}
+
+void audio_set_volumes(Audio *audio, Volumes volumes) {
+    lock(audio)->volumes = volumes;
+    unlock(audio);
+}
+
+void audio_play_music(Audio *audio, Theme theme) {
+    assert(theme < THEME_COUNT);
+    lock(audio)->music.wanted = audio->loaded[theme] ? &audio->scores[theme] : NULL;
+    unlock(audio);
+}
+
+void audio_tick(Audio *audio, const Listener *listener, const Frame *frame, const Events *events) {
+    mixer_tick(lock(audio), listener, frame, events);
+    unlock(audio);
+}
+
+void audio_hush(Audio *audio) {
+    mixer_hush(lock(audio));
+    unlock(audio);
+}
+
+void audio_cue(Audio *audio, Cue cue) {
+    mixer_cue(lock(audio), cue);
+    unlock(audio);
+}
