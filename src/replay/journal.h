@@ -8,7 +8,7 @@
 
 /* A zeroed Journal is closed, and updating or closing it does nothing. */
 typedef struct Journal {
-    bool open;
+    bool open, failed;
     int file;
     int ticks; /* written so far */
     char path[PATH_MAX];

@@ -5,6 +5,8 @@
 
 typedef struct Recorder {
     Replay replay; /* the run so far: whole, and ready to save, after every call */
+    const Course *course;
+    int most_ticks;
 } Recorder;
 
 /* Sets room aside in the arena for a run of up to `most_ticks`, at most MAX_REPLAY_TICKS. Room that

@@ -32,6 +32,12 @@ typedef struct Replay {
 
 Outcome outcome_of(const World *world);
 
+/* "holed, 3 strokes, 12.50 s, 1 star". */
+const char *outcome_describe(Arena *arena, Outcome outcome);
+
+/* An empty replay, with room for so many ticks and events. */
+Replay replay_allocate(Arena *arena, int ticks, int events);
+
 /* Plays at most MAX_REPLAY_TICKS commands from the tee, and records them. The replay lives in the
  * arena and refers to the course's texts. */
 Replay replay_from_commands(Arena *arena, const Course *course, const Command *commands, int count);

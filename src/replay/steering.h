@@ -9,6 +9,7 @@ typedef struct Steering {
     int ticks;
     int stalled_ticks; /* since the player last came nearer */
     float nearest;     /* m */
+    int hop_ticks;     /* for which jump will still be held */
 } Steering;
 
 /* The next tick's command. The target may move from one call to the next. */

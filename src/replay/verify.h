@@ -14,3 +14,8 @@ Verdict replay_verify(Arena *arena, const Replay *replay, const Course *course);
 
 /* How the replay's commands end on any course, such as its level after an edit. */
 Outcome replay_outcome_on(const Replay *replay, const Course *course);
+
+/* Plays two runs side by side, each on its own course. If they part, `difference` names the very
+ * tick and field. */
+bool runs_match(const Replay *first, const Course *first_course, const Replay *second,
+                const Course *second_course, Error *difference);

@@ -1,0 +1,65 @@
+#include "replay/steering.h"
+
+#define PROGRESS 0.02F      /* m nearer than ever before */
+#define SLOWING_RANGE 1.0F  /* m over the ground */
+#define TURNING_RANGE 0.3F  /* m; any nearer, turning to the target would spin the player */
+#define DIVING_RANGE 4.0F   /* m over the ground */
+#define CLIMBING_RANGE 2.5F /* m over the ground, from which to jump for what is overhead */
+
+enum {
+    BLOCKED_TICKS = TICKS_PER_SECOND / 6,
+    STUCK_TICKS = 6 * TICKS_PER_SECOND,
+    HOP_TICKS = TICKS_PER_SECOND / 2, /* holding the button so long gives a full jump */
+};
+
+static void note_progress(Steering *steering, float distance) {
+    bool nearer = steering->ticks++ == 0 || distance < steering->nearest - PROGRESS;
+    if (nearer) steering->nearest = distance;
+    steering->stalled_ticks = nearer ? 0 : steering->stalled_ticks + 1;
+}
+
+/* The button goes up between hops, since a jump needs a new press. */
+static bool hold_jump(Steering *steering, bool wanted) {
+    if (steering->hop_ticks > 0) return --steering->hop_ticks > 0;
+    if (wanted) steering->hop_ticks = HOP_TICKS;
+    return wanted;
+}
+
+static uint8_t choose_buttons(Steering *steering, const Player *player, float range, float rise) {
+    bool swimming = player->stance == STANCE_SWIMMING;
+    if (swimming && rise < 0 && range < DIVING_RANGE && player->water != NONE) return BUTTON_DIVE;
+    bool blocked = steering->stalled_ticks > BLOCKED_TICKS && range > SLOWING_RANGE / 2;
+    bool overhead = rise > PLAYER_HEIGHT && range < CLIMBING_RANGE;
+    bool footing = swimming || player->stance == STANCE_GROUNDED;
+    return hold_jump(steering, footing && (blocked || overhead)) ? BUTTON_JUMP : 0;
+}
+
+static int8_t stick_axis(float share) {
+    return (int8_t)floorf(glm_clamp(share, -1, 1) * STICK_FULL + 0.5F);
+}
+
+Command steering_command(Steering *steering, const World *world, const Course *course,
+                         vec3s target) {
+    const Player *player = &world->player;
+    const Planet *planet = &course->planets[player->planet];
+    vec3s offset = glms_vec3_sub(target, player->position);
+    note_progress(steering, glms_vec3_norm(offset));
+
+    float rise = planet_altitude(planet, target) - planet_altitude(planet, player->position);
+    float range = glms_vec3_norm(vec3_step(offset, planet_up(planet, target), -rise));
+    Command command = {.buttons = choose_buttons(steering, player, range, rise)};
+    if (range > TURNING_RANGE) {
+        command.turn = world_turn_towards(world, course, target);
+        command.forward = stick_axis(range / SLOWING_RANGE);
+    } else {
+        Pose pose = pose_make(player->position, player->up, player->heading);
+        vec3s local = pose_local_direction(&pose, offset);
+        command.right = stick_axis(local.x / SLOWING_RANGE);
+        command.forward = stick_axis(local.y / SLOWING_RANGE);
+    }
+    return command;
+}
+
+bool steering_stuck(const Steering *steering) {
+    return steering->stalled_ticks > STUCK_TICKS;
+}

@@ -1,0 +1,92 @@
+#include "replay/verify.h"
+
+#include "replay/sample.h"
+
+#include <string.h>
+
+static double seconds_at(int tick) {
+    return (double)tick / TICKS_PER_SECOND;
+}
+
+static const char *differing_parts(Arena *arena, Hashes stored, Hashes fresh) {
+    const char *names = NULL;
+    for (WorldPart part = 0; part < PART_COUNT; part++) {
+        if (stored.parts[part] == fresh.parts[part]) continue;
+        names =
+            names ? arena_format(arena, "%s and the %s", names, part_name(part)) : part_name(part);
+    }
+    return names;
+}
+
+static bool checkpoints_match(Arena *arena, const Replay *stored, const Replay *fresh,
+                              Error *difference) {
+    int ticks = stored->outcome.ticks;
+    for (int slot = 0; slot < slot_count(ticks, CHECKPOINT_TICKS); slot++) {
+        const char *parts =
+            differing_parts(arena, stored->checkpoints[slot], fresh->checkpoints[slot]);
+        if (!parts) continue;
+        int tick = slot_tick(slot, CHECKPOINT_TICKS, ticks);
+        return FAIL(difference, "checkpoint %d, at tick %d (%.2f s), differs in the %s", slot, tick,
+                    seconds_at(tick), parts);
+    }
+    return true;
+}
+
+static bool outcomes_match(Arena *arena, Outcome stored, Outcome fresh, Error *difference) {
+    if (stored.strokes != fresh.strokes || stored.clock != fresh.clock ||
+        stored.stars != fresh.stars || stored.holed != fresh.holed) {
+        return FAIL(difference, "the stored score (%s) is not the one that its commands give",
+                    outcome_describe(arena, stored));
+    }
+    return stored.hash == fresh.hash || FAIL(difference, "the stored final hash is not the run's");
+}
+
+static bool tracks_match(const Track *stored, const Track *fresh, Error *difference) {
+    for (int slot = 0; slot < slot_count(stored->ticks, SAMPLE_TICKS); slot++) {
+        if (memcmp(&stored->samples[slot], &fresh->samples[slot], sizeof(Sample)) == 0) continue;
+        return FAIL(difference, "the stored track leaves the run at tick %d",
+                    slot_tick(slot, SAMPLE_TICKS, stored->ticks));
+    }
+    size_t size = (size_t)fresh->event_count * sizeof(TrackEvent);
+    return (stored->event_count == fresh->event_count &&
+            memcmp(stored->events, fresh->events, size) == 0) ||
+           FAIL(difference, "the stored track's events are not the run's");
+}
+
+Verdict replay_verify(Arena *arena, const Replay *replay, const Course *course) {
+    Verdict verdict = {
+        .fresh = replay_from_commands(arena, course, replay->commands, replay->outcome.ticks)};
+    const Replay *fresh = &verdict.fresh;
+    verdict.matches = checkpoints_match(arena, replay, fresh, &verdict.difference) &&
+                      outcomes_match(arena, replay->outcome, fresh->outcome, &verdict.difference) &&
+                      tracks_match(&replay->track, &fresh->track, &verdict.difference);
+    return verdict;
+}
+
+Outcome replay_outcome_on(const Replay *replay, const Course *course) {
+    World world = world_start(course);
+    Events events;
+    for (int i = 0; i < replay->outcome.ticks; i++) {
+        world_step(&world, course, replay->commands[i], &events);
+    }
+    return outcome_of(&world);
+}
+
+bool runs_match(const Replay *first, const Course *first_course, const Replay *second,
+                const Course *second_course, Error *difference) {
+    World one = world_start(first_course), other = world_start(second_course);
+    int ticks = int_min(first->outcome.ticks, second->outcome.ticks);
+    for (int tick = 0;; tick++) {
+        if (!worlds_match(&one, &other, difference)) {
+            return FAIL(difference, "at tick %d (%.2f s), %s", tick, seconds_at(tick),
+                        difference->message);
+        }
+        if (tick == ticks) break;
+        Events events;
+        world_step(&one, first_course, first->commands[tick], &events);
+        world_step(&other, second_course, second->commands[tick], &events);
+    }
+    return first->outcome.ticks == second->outcome.ticks ||
+           FAIL(difference, "at tick %d (%.2f s), the %s ends and the other goes on", ticks,
+                seconds_at(ticks), first->outcome.ticks == ticks ? "first" : "second");
+}
