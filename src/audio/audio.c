@@ -3,6 +3,7 @@
 #include "audio/mixer.h"
 
 #include <SDL.h>
+#include <dlfcn.h>
 #include <stdio.h>
 
 enum { DEVICE_SAMPLES = 1024 }; /* 21 ms: a software renderer leaves no time for fewer */
@@ -19,6 +20,18 @@ static void fill_device(void *mixer, Uint8 *stream, int bytes) {
     mixer_render(mixer, (float *)stream, bytes / (int)(CHANNELS * sizeof(float)));
 }
 
+static void ignore_message(const char *file, int line, const char *function, int code,
+                           const char *format, ...) {
+    (void)file, (void)line, (void)function, (void)code, (void)format;
+}
+
+/* Where there is no sound card, ALSA prints eight lines about its own insides. */
+static void silence_alsa(void) {
+    void (*set_handler)(void (*)(const char *, int, const char *, int, const char *, ...));
+    *(void **)&set_handler = dlsym(RTLD_DEFAULT, "snd_lib_error_set_handler");
+    if (set_handler) set_handler(ignore_message);
+}
+
 static SDL_AudioDeviceID open_device(Mixer *mixer) {
     SDL_AudioSpec spec = {
         .freq = SAMPLE_RATE,
@@ -29,6 +42,7 @@ static SDL_AudioDeviceID open_device(Mixer *mixer) {
         .userdata = mixer,
     };
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return 0;
+    silence_alsa();
     return SDL_OpenAudioDevice(NULL, false, &spec, NULL, 0);
 }
 

@@ -26,7 +26,7 @@
 #define BELL(...)   {__VA_ARGS__, .ratio = 3.5F, .edge = 0.7F, .edge_time = 0.2F}
 #define METAL(...)  {__VA_ARGS__, .ratio = 1.41F, .edge = 1.1F, .edge_time = 0.25F}
 #define BUBBLE(...) {__VA_ARGS__, .attack = 0.004F, .bend = 1.3F, .bend_time = 0.16F}
-#define HORN(...)   {__VA_ARGS__, .attack = 0.02F, .vibrato = 0.008F, .ratio = 1, .edge = 1.7F}
+#define HORN(...)   {__VA_ARGS__, .attack = 0.02F, .vibrato = 0.008F, .ratio = 1, .edge = 1.25F}
 
 static const Effect STEPS[SURFACE_COUNT] = {
     [SURFACE_GRASS] = {{{

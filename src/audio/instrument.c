@@ -18,7 +18,7 @@ const Instrument INSTRUMENTS[INSTRUMENT_COUNT] = {
         {1, 0.19F, .decay = 2.6F},
         {4.01F, 0.035F, .decay = 0.7F}}}},
     {"guitar", -0.45F, {{
-        {1, 0.075F, .attack = 0.004F, .decay = 0.9F, .ratio = 1, .edge = 2, .edge_time = 0.3F}}}},
+        {1, 0.075F, .attack = 0.004F, .decay = 0.9F, .ratio = 1, .edge = 1.35F, .edge_time = 0.5F}}}},
     {"harp", -0.4F, {{
         {1, 0.10F, .attack = 0.005F, .decay = 2, .ratio = 2, .edge = 0.9F, .edge_time = 0.25F}}}},
     {"keys", -0.35F, {{

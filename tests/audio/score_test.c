@@ -1,0 +1,81 @@
+#include "audio/score.h"
+#include "support/test.h"
+
+#include <string.h>
+
+#define OPENING "bar 2 4 0\nchord C C3 E3 G3\nsection tune C C\n"
+
+static Arena arena;
+
+static const Line *line_of(const Section *section, const char *name) {
+    int i = 0;
+    while (strcmp(INSTRUMENTS[i].name, name) != 0) i++;
+    return &section->lines[i];
+}
+
+TEST(notes_ties_and_chord_numbers_are_read) {
+    Score score;
+    Error error;
+    assert_true(score_parse(&arena,
+                            "# A comment.\r\n" OPENING "flute C4 - F#4 Bb4 | - . . A4\r\n"
+                            "harp 13 . 2 .\nplay tune flute",
+                            &score, &error));
+    const Step *flute = line_of(&score.sections[0], "flute")->steps;
+    assert_int_equal(flute[0].note, 60);
+    assert_int_equal(flute[0].length, 2);
+    assert_int_equal(flute[2].note, 66);
+    assert_int_equal(flute[3].note, 70);
+    assert_int_equal(flute[3].length, 2);
+    assert_int_equal(flute[7].note, 69);
+    assert_int_equal(line_of(&score.sections[0], "harp")->steps[0].chord_notes, 5);
+}
+
+TEST(each_mistake_is_named_with_its_line) {
+    const char *const CASES[][2] = {
+        {OPENING "flute C4 . .", "4: a bar has 3 steps, not 4"},
+        {OPENING "flute H4 . . .", "4: 'H4' is not a note"},
+        {OPENING "flute C . . .", "4: the note 'C' needs an octave"},
+        {OPENING "flute C4 . - .", "4: '-' must follow a note"},
+        {OPENING "kazoo C4 . . .", "4: no instrument is called 'kazoo'"},
+        {OPENING "section more G", "4: no chord is called 'G'"},
+        {OPENING "section more", "4: a section needs a chord"},
+        {OPENING "play other", "4: no section is called 'other'"},
+        {OPENING "play tune flute", "4: 'flute' has no line in tune"},
+        {OPENING "bar 2 3 0", "4: a score has only one 'bar'"},
+        {OPENING, "no 'play' line"},
+        {"bar 2 400 0", "1: 400 is out of range"},
+        {"section tune", "1: 'bar' must come before"},
+        {"flute C4", "1: notes must be in a section"},
+        {"chord C C1 C1 C1 C1 C1 C1 C1 C1 C1 C1", "1: a chord has at most 9 notes"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Score score;
+        Error error;
+        assert_false(score_parse(&arena, CASES[i][0], &score, &error));
+        assert_contains(error.message, CASES[i][1]);
+    }
+}
+
+TEST(every_line_of_every_theme_fills_its_section_evenly) {
+    for (Theme theme = 0; theme < THEME_COUNT; theme++) {
+        Score score;
+        Error error;
+        assert_true(score_load(&arena, theme, &score, &error));
+        for (int s = 0; s < score.section_count; s++) {
+            const Section *section = &score.sections[s];
+            for (int i = 0; i < INSTRUMENT_COUNT; i++) {
+                int steps = int_max(section->lines[i].count, 1);
+                assert_int_equal(section->bar_count * score.bar_steps % steps, 0);
+            }
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(notes_ties_and_chord_numbers_are_read),
+        cmocka_unit_test(each_mistake_is_named_with_its_line),
+        cmocka_unit_test(every_line_of_every_theme_fills_its_section_evenly),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
