@@ -1,0 +1,49 @@
+#include "scene/ripple_lattice.h"
+
+static const float LARGEST_CELL = 0.25F; /* m; on coarser cells a ring is not round */
+
+Lattice lattice_of(const Course *course, const Water *water) {
+    const Planet *planet = &course->planets[water->planet];
+    float edge = glm_max(planet->radius + water->top, 1) * PI / 2;
+    /* 2, 4, 6, 8, 12, 16, 24 and so on. An even number keeps each segment in one quarter of a face,
+     * where all the shorter diagonals slant one way. */
+    int segments = 2;
+    while ((float)(segments * SEGMENT_CELLS) * LARGEST_CELL < edge)
+        segments += int_max(segments % 3 ? segments / 2 : segments / 3, 2);
+    int cells = segments * SEGMENT_CELLS;
+    return (Lattice){planet, cells, edge / (float)cells};
+}
+
+vec3s lattice_direction(const Lattice *lattice, LatticePoint point) {
+    float half = (float)lattice->cells / 2;
+    return cube_direction(
+        (CubePoint){point.face, (point.x - half) / half, (point.y - half) / half});
+}
+
+LatticePoint lattice_locate(const Lattice *lattice, vec3s position) {
+    CubePoint point = cube_locate(glms_vec3_sub(position, lattice->planet->center));
+    float half = (float)lattice->cells / 2;
+    return (LatticePoint){point.face, (point.u + 1) * half, (point.v + 1) * half};
+}
+
+Cell lattice_segment(const Lattice *lattice, LatticePoint point, int size) {
+    int i = int_clamp((int)point.x, 0, lattice->cells - 1);
+    int j = int_clamp((int)point.y, 0, lattice->cells - 1);
+    return (Cell){point.face, i - i % size, j - j % size};
+}
+
+bool lattice_fold(const Lattice *lattice, Cell *cell) {
+    int last = lattice->cells - 1;
+    bool over_side = cell->i < 0 || cell->i > last, over_end = cell->j < 0 || cell->j > last;
+    if (over_side == over_end) return !over_side;
+
+    /* On a cube whose cells are two units wide, the middle of each is at whole numbers. */
+    const CubeFace *from = &CUBE_FACE[cell->face];
+    vec3s middle = glms_vec3_scale(from->out, (float)last);
+    middle = vec3_step(middle, from->across, (float)(2 * cell->i - last));
+    middle = vec3_step(middle, from->along, (float)(2 * cell->j - last));
+    cell->face = cube_locate(middle).face;
+    cell->i = ((int)glms_vec3_dot(middle, CUBE_FACE[cell->face].across) + last) / 2;
+    cell->j = ((int)glms_vec3_dot(middle, CUBE_FACE[cell->face].along) + last) / 2;
+    return true;
+}
