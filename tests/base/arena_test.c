@@ -1,0 +1,63 @@
+#include "base/arena.h"
+#include "base/random.h"
+#include "support/test.h"
+
+#include <string.h>
+
+static bool all_are(const char *bytes, size_t size, char value) {
+    for (size_t i = 0; i < size; i++) {
+        if (bytes[i] != value) return false;
+    }
+    return true;
+}
+
+TEST(allocations_are_zeroed_aligned_and_apart) {
+    enum { COUNT = 120 };
+    Arena arena = {0};
+    Random random = {1};
+    char *pieces[COUNT];
+    size_t sizes[COUNT];
+    for (int round = 0; round < 2; round++) {
+        for (int i = 0; i < COUNT; i++) {
+            sizes[i] = (size_t)random_below(&random, 1 << random_below(&random, 19));
+            pieces[i] = ARENA_NEW(&arena, char, sizes[i]);
+            assert_int_equal((uintptr_t)pieces[i] % 32, 0);
+            assert_true(all_are(pieces[i], sizes[i], 0));
+            memset(pieces[i], i + 1, sizes[i]);
+        }
+        for (int i = 0; i < COUNT; i++) assert_true(all_are(pieces[i], sizes[i], (char)(i + 1)));
+        arena_free(&arena);
+    }
+}
+
+TEST(lists_that_grow_side_by_side_keep_their_items) {
+    Arena arena = {0};
+    int *rising = NULL, *falling = NULL, count = 0, falling_count = 0;
+    for (int i = 0; i < 50000; i++) {
+        int *item = ARENA_PUSH(&arena, rising, count);
+        assert_int_equal(*item, 0);
+        *item = i;
+        *ARENA_PUSH(&arena, falling, falling_count) = -i;
+    }
+    assert_int_equal(count, 50000);
+    for (int i = 0; i < count; i++) assert_true(rising[i] == i && falling[i] == -i);
+    arena_free(&arena);
+}
+
+TEST(copied_and_formatted_text_ends_in_a_zero) {
+    Arena arena = {0};
+    assert_string_equal(arena_copy(&arena, "basket", 4), "bask");
+    assert_string_equal(arena_copy(&arena, NULL, 0), "");
+    assert_string_equal(arena_format(&arena, "par %d", 3), "par 3");
+    assert_int_equal(strlen(arena_format(&arena, "%200000d", 1)), 200000);
+    arena_free(&arena);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(allocations_are_zeroed_aligned_and_apart),
+        cmocka_unit_test(lists_that_grow_side_by_side_keep_their_items),
+        cmocka_unit_test(copied_and_formatted_text_ends_in_a_zero),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
