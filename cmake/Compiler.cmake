@@ -17,6 +17,15 @@ add_compile_definitions(_XOPEN_SOURCE=700)
 # result; they let square roots and selects be inlined and vectorised.
 add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
 
+if(HYZER_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -g -fno-omit-frame-pointer)
+  add_link_options(${sanitizers})
+endif()
+if(HYZER_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 set(HYZER_WARNINGS
   -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wdouble-promotion -Wshadow -Wcast-qual
   -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla -Wno-missing-field-initializers

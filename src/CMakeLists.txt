@@ -24,6 +24,9 @@ if(HYZER_GRAPHICS)
   file(GLOB benchmarks CONFIGURE_DEPENDS bench/parts/*.c)
   hyzer_layer(bench USES game)
   hyzer_entries(bench ${benchmarks})
+  # The baselines that vectorised loops are timed against.
+  file(GLOB baselines CONFIGURE_DEPENDS bench/*_scalar.c)
+  set_property(SOURCE ${baselines} PROPERTY COMPILE_OPTIONS -fno-tree-vectorize -fno-tree-slp-vectorize)
 
   file(GLOB graphical CONFIGURE_DEPENDS cli/graphical/*.c)
   list(APPEND subcommands ${graphical})
