@@ -10,11 +10,35 @@
 #include "sim/frame.h"
 #include "sim/state_field.h"
 
+/* No flight lasts longer than the first, and no throw longer than the second. */
+enum { MAX_FLIGHT_TICKS = 20 * TICKS_PER_SECOND, MAX_THROW_TICKS = 30 * TICKS_PER_SECOND };
+
+typedef enum DiscMotion {
+    MOTION_AIRBORNE,
+    MOTION_SLIDING,
+    MOTION_ROLLING,
+    MOTION_FLOATING,
+    MOTION_CAUGHT, /* falling through the chains into the tray */
+    MOTION_STILL,
+} DiscMotion;
+
+/* It is DISC_FLYING until it first hits something, which a skip off water or a pad is not. */
 typedef struct DiscBody {
     Flight flight;
     DiscState state; /* never DISC_HELD: the rules know whether the lie is within reach */
     int kind;        /* in the bag */
-    int ticks;       /* since it was thrown */
+    int ticks;       /* since it was thrown, or last lost its rest; it stops with the disc */
+
+    DiscMotion motion;
+    int solid;          /* that it rides, and to which its velocity is relative; or NONE */
+    vec3s perch;        /* its position on that, in the solid's axes */
+    vec3s perch_normal; /* likewise */
+    int water;          /* that it floats in, or NONE */
+    int ground_ticks;   /* spent sliding and rolling */
+    int wet_ticks;      /* spent floating */
+    int stuck_ticks;    /* in a row in which it hit something and got nowhere */
+    int pad_bounces;
+    bool dropped; /* by foliage, which it then falls through */
 } DiscBody;
 
 extern const StateField DISC_BODY_FIELDS[];

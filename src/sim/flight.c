@@ -1,0 +1,57 @@
+#include "sim/flight.h"
+
+#include "sim/flight_forces.h"
+
+static const float PATIENCE = 9; /* s */
+
+Flight flight_launch(vec3s position, vec3s up, vec3s heading, Launch launch) {
+    float rise = exact_sin(launch.pitch), run = exact_cos(launch.pitch);
+    float bank = launch.spin > 0 ? -launch.hyzer : launch.hyzer;
+    vec3s direction = vec3_step(glms_vec3_scale(heading, run), up, rise);
+    vec3s top = vec3_step(glms_vec3_scale(up, run), heading, -rise);
+    vec3s left = glms_vec3_cross(up, heading);
+    vec3s banked = vec3_step(glms_vec3_scale(top, exact_cos(bank)), left, exact_sin(bank));
+    vec3s normal = vec3_step(glms_vec3_scale(banked, exact_cos(launch.nose)), direction,
+                             -exact_sin(launch.nose));
+    return (Flight){position, glms_vec3_scale(direction, launch.speed), normal, launch.spin};
+}
+
+Sky sky_of_course(const Course *course) {
+    const Flow *wind = &course->level->wind;
+    return (Sky){
+        .planets = course->planets,
+        .planet_count = course->planet_count,
+        .wind_axis = glms_vec3_scale(course->wind_axis, wind->speed),
+        .wind_rise = wind->rise,
+        .shear = 1,
+        .patience = PATIENCE,
+    };
+}
+
+Sky sky_calmed(Sky sky) {
+    sky.wind_axis = VEC3_ZERO;
+    sky.wind_rise = 0;
+    return sky;
+}
+
+FLIGHT_INLINE Footing footing_at(const Sky *sky, vec3s position) {
+    Footing footing = footing_on(&sky->planets[0], position);
+    for (int i = 1; i < sky->planet_count; i++) {
+        footing = footing_nearer(footing, footing_on(&sky->planets[i], position));
+    }
+    return footing;
+}
+
+vec3s sky_wind(const Sky *sky, vec3s position) {
+    return air_at(sky, footing_at(sky, position), VEC3_ZERO, 0).wind;
+}
+
+void flight_step(Flight *flight, const Disc *disc, const Sky *sky, vec3s gust, Stride stride) {
+    Air air = air_at(sky, footing_at(sky, flight_midpoint(*flight, stride)), gust, stride.age);
+    *flight = flight_advanced(*flight, disc, air, stride.seconds);
+}
+
+void flight_settle(Flight *flight, vec3s surface, float angle) {
+    vec3s flat = glms_vec3_dot(flight->normal, surface) < 0 ? glms_vec3_negate(surface) : surface;
+    flight->normal = vec3_turn_towards(flight->normal, flat, angle);
+}

@@ -1,0 +1,97 @@
+/* The air at one point of a flight: gravity, wind and the curve of the horizon. Like
+ * flight_forces.h it has no branches and no calls, so that a loop over many flights vectorises. */
+#pragma once
+
+#include "sim/flight.h"
+
+#include <string.h>
+
+#define FLIGHT_INLINE static inline __attribute__((always_inline))
+
+static const float HORIZON_FADE_START = 28; /* m up: above any ordinary drive */
+static const float HORIZON_FADE_SPAN = 16;  /* m */
+static const float TIGHTEST_HORIZON = 3;    /* m: the radius on which a disc rounds a cube's edge */
+static const float PLANET_BLEND = 5;        /* m nearer than any other for a planet's full hold */
+static const float TIRING_RATE = 1.5F;      /* m/s² of gravity gained each second past patience */
+static const float ROUGHNESS = 0.1F;        /* m: the ground's, in the wind's profile */
+static const float NOWHERE = 1e9F;          /* m */
+
+/* Where a point is, as seen from the nearest of the planets tried so far. */
+typedef struct Footing {
+    vec3s offset;   /* from the nearest point of the planet's core */
+    float distance; /* the length of that */
+    float altitude;
+    float radius, gravity;
+    float next_altitude; /* over the second nearest planet */
+} Footing;
+
+typedef struct Air {
+    vec3s gravity; /* m/s² */
+    vec3s wind;    /* m/s */
+    vec3s up;
+    vec3s bend; /* 1/m: how fast `up` turns for a move along each axis */
+} Air;
+
+/* The part of a coordinate that lies beyond the core. On a sphere that is all of it, and it is
+ * never quite zero, which would mean a flat side. */
+FLIGHT_INLINE float beyond_core(float coordinate, float center, float core) {
+    float beyond = coordinate - glm_clamp(coordinate, center - core, center + core);
+    return beyond + (core > 0 ? 0 : 1e-18F);
+}
+
+FLIGHT_INLINE Footing footing_on(const Planet *planet, vec3s position) {
+    vec3s offset = VEC3(beyond_core(position.x, planet->center.x, planet->core),
+                        beyond_core(position.y, planet->center.y, planet->core),
+                        beyond_core(position.z, planet->center.z, planet->core));
+    float distance = sqrtf(glms_vec3_norm2(offset) + 1e-12F);
+    float altitude = distance - (planet->radius - planet->core);
+    return (Footing){offset, distance, altitude, planet->radius, planet->gravity, NOWHERE};
+}
+
+FLIGHT_INLINE Footing footing_nearer(Footing old, Footing new) {
+    bool nearer = new.altitude < old.altitude;
+    return (Footing){
+        .offset = VEC3(nearer ? new.offset.x : old.offset.x, nearer ? new.offset.y : old.offset.y,
+                       nearer ? new.offset.z : old.offset.z),
+        .distance = nearer ? new.distance : old.distance,
+        .altitude = nearer ? new.altitude : old.altitude,
+        .radius = nearer ? new.radius : old.radius,
+        .gravity = nearer ? new.gravity : old.gravity,
+        .next_altitude = glm_min(old.next_altitude, glm_max(old.altitude, new.altitude)),
+    };
+}
+
+/* ln((z + 0.1) / 0.1) / ln 16, to five places: a quarter of a base-2 logarithm, which is a float's
+ * exponent plus a polynomial in its fraction. */
+FLIGHT_INLINE float wind_profile(float height) {
+    float ratio = glm_max(height, 0) * (1 / ROUGHNESS) + 1;
+    int32_t bits;
+    memcpy(&bits, &ratio, sizeof bits);
+    float exponent = (float)((bits >> 23) - 127);
+    float x = (float)(bits & 0x7FFFFF) * 0x1p-23F, square = x * x;
+    float rest = (0.441927F - 0.266871F * x) + square * (0.146934F - 0.043762F * x);
+    return (exponent + x + (x - square) * rest) / 4;
+}
+
+FLIGHT_INLINE Air air_at(const Sky *sky, Footing footing, vec3s gust, float age) {
+    float inverse = 1 / footing.distance;
+    vec3s up = glms_vec3_scale(footing.offset, inverse);
+
+    /* Half way between two planets neither has a hold, so a crossing has no kink. */
+    float hold = glm_clamp_zo((footing.next_altitude - footing.altitude) * (1 / PLANET_BLEND));
+    float thinning = footing.radius / (footing.radius + footing.altitude);
+    float pull = hold * footing.gravity * glm_min(thinning * thinning, 1) +
+                 TIRING_RATE * glm_max(age - sky->patience, 0);
+
+    float low = glm_clamp_zo(1 - (footing.altitude - HORIZON_FADE_START) * (1 / HORIZON_FADE_SPAN));
+    float bend = hold * low * glm_min(inverse, 1 / TIGHTEST_HORIZON);
+
+    vec3s breeze = vec3_step(glms_vec3_cross(sky->wind_axis, up), up, sky->wind_rise);
+    return (Air){
+        .gravity = glms_vec3_scale(up, -pull),
+        .wind = vec3_step(gust, breeze, glm_lerp(1, wind_profile(footing.altitude), sky->shear)),
+        .up = up,
+        .bend = VEC3(footing.offset.x != 0 ? bend : 0, footing.offset.y != 0 ? bend : 0,
+                     footing.offset.z != 0 ? bend : 0),
+    };
+}

@@ -1,0 +1,63 @@
+#include "sim/touch.h"
+
+#include "sim/basket.h"
+
+static const float WATER_TOP_SLACK = 0.03F; /* m that a rising level may gain on a falling disc */
+
+static TouchKind kind_of_solid(const Course *course, int solid) {
+    if (solid == NONE) return TOUCH_SURFACE;
+    SolidRole role = course->solids[solid].role;
+    return role == ROLE_TRUNK ? TOUCH_TRUNK : role == ROLE_FOLIAGE ? TOUCH_FOLIAGE : TOUCH_SURFACE;
+}
+
+static Touch sweep(const Course *course, const Moment *moment, vec3s from, vec3s to,
+                   unsigned roles) {
+    Hit hit;
+    if (!course_sweep(course, moment, from, to, DISC_CLEARANCE, roles, &hit))
+        return touch_nothing(to);
+    return (Touch){
+        .kind = kind_of_solid(course, hit.contact.solid),
+        .center = hit.center,
+        .normal = hit.contact.normal,
+        .solid = hit.contact.solid,
+        .water = NONE,
+        .surface = hit.contact.surface,
+    };
+}
+
+/* The water on the way to a touch, or else that touch. */
+static Touch water_before(const Course *course, const Moment *moment, vec3s from, Touch later) {
+    Immersion immersion = course_water_at(course, moment, later.center);
+    if (immersion.water == NONE) return later;
+
+    const Planet *planet = &course->planets[course->waters[immersion.water].planet];
+    float descent = planet_altitude(planet, from) - planet_altitude(planet, later.center);
+    vec3s back = glms_vec3_sub(from, later.center);
+    Touch touch = touch_nothing(later.center);
+    touch.water = immersion.water;
+    if (descent > 0 && immersion.depth <= descent + WATER_TOP_SLACK) {
+        touch.kind = TOUCH_WATER_TOP;
+        touch.center = vec3_step(later.center, back, glm_min(immersion.depth / descent, 1));
+        touch.normal = planet_up(planet, touch.center);
+        return touch;
+    }
+    if (descent < 0 && immersion.depth < WATER_TOP_SLACK) return later;
+    touch.kind = TOUCH_WATER_WALL;
+    touch.normal = vec3_unit_or(back, planet_up(planet, touch.center));
+    return touch;
+}
+
+Touch touch_solid(const Course *course, const Moment *moment, vec3s from, vec3s to,
+                  unsigned roles) {
+    Touch solid = sweep(course, moment, from, to, roles);
+    Touch basket = basket_sweep(&course->basket, from, solid.center);
+    return basket.kind == TOUCH_NONE ? solid : basket;
+}
+
+Touch touch_any(const Course *course, const Moment *moment, vec3s from, vec3s to, unsigned roles) {
+    return water_before(course, moment, from, touch_solid(course, moment, from, to, roles));
+}
+
+Touch touch_open_ground(const Course *course, const Moment *moment, vec3s from, vec3s to) {
+    return water_before(course, moment, from, sweep(course, moment, from, to, 0));
+}

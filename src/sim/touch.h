@@ -1,0 +1,48 @@
+/* The first thing that a moving disc meets. The game, the guideline and the solver all ask here. */
+#pragma once
+
+#include "course/query.h"
+#include "sim/flight.h"
+
+/* Ground and solids meet the disc as a ball of this radius, so it lies this far above them. */
+#define DISC_CLEARANCE 0.05F /* m */
+
+/* What a disc can lie on or bounce off: all that it meets but foliage. */
+#define HOLDS_DISC ((unsigned)BLOCKS_DISC & ~(unsigned)ROLE_FOLIAGE)
+
+typedef enum TouchKind {
+    TOUCH_NONE,
+    TOUCH_SURFACE, /* the ground, a platform, a gate or a rock */
+    TOUCH_TRUNK,
+    TOUCH_FOLIAGE,
+    TOUCH_METAL, /* of the basket */
+    TOUCH_CHAINS,
+    TOUCH_TRAY,
+    TOUCH_WATER_TOP,
+    TOUCH_WATER_WALL, /* or the underside of water that stands free */
+} TouchKind;
+
+typedef struct Touch {
+    TouchKind kind;
+    vec3s center; /* of the disc as it touches; the end of its way if it meets nothing */
+    vec3s normal;
+    int solid, water; /* or NONE */
+    Surface surface;
+} Touch;
+
+static inline Touch touch_nothing(vec3s center) {
+    return (Touch){.center = center, .solid = NONE, .water = NONE};
+}
+
+static inline bool touch_is_water(const Touch *touch) {
+    return touch->kind == TOUCH_WATER_TOP || touch->kind == TOUCH_WATER_WALL;
+}
+
+/* The ground, the basket, and solids with one of the roles. */
+Touch touch_solid(const Course *course, const Moment *moment, vec3s from, vec3s to, unsigned roles);
+
+/* The same, and water. A disc on its way up and out of water does not touch that. */
+Touch touch_any(const Course *course, const Moment *moment, vec3s from, vec3s to, unsigned roles);
+
+/* The ground or the water's top under the open sky: no solid and no basket. */
+Touch touch_open_ground(const Course *course, const Moment *moment, vec3s from, vec3s to);
