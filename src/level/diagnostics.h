@@ -15,6 +15,8 @@ typedef struct Diagnostic {
     const char *message; /* what is wrong, and what was expected */
 } Diagnostic;
 
+enum { MAX_DIAGNOSTICS = 1000 };
+
 /* Start one as `{.arena = &arena, .path = path, .text = text}`. */
 typedef struct Diagnostics {
     Arena *arena;
@@ -22,9 +24,13 @@ typedef struct Diagnostics {
     Bytes text;
     Diagnostic *items;
     int count;
+    int found; /* the count, and those left out past MAX_DIAGNOSTICS */
 } Diagnostics;
 
 void diagnostics_add(Diagnostics *diagnostics, Mark mark, const char *format, ...) PRINTF_LIKE(3);
+
+/* Puts them in the order of the file, and drops those that an alias has repeated. */
+void diagnostics_sort(Diagnostics *diagnostics);
 
 /* Prints each as `file:line:column: error: message` with its source line, in the order of the file.
  */

@@ -51,3 +51,6 @@ typedef struct DiscCatalogue {
 
 /* Parses a file like assets/discs.yaml, which is the diagnostics' text. */
 bool disc_catalogue_parse(Arena *arena, DiscCatalogue *catalogue, Diagnostics *diagnostics);
+
+/* The disc with a name, in any letter case, or NONE. */
+int disc_catalogue_find(const DiscCatalogue *catalogue, const char *name);

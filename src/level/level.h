@@ -7,13 +7,16 @@
 #include "base/vector.h"
 #include "level/diagnostics.h"
 #include "level/disc_spec.h"
+#include "level/names.h"
+#include "level/value.h"
 
 enum {
     LEVEL_FORMAT = 1,
     MAX_LEVEL_BYTES = 1024 * 1024,
     MAX_PLANETS = 16,
-    MAX_OBJECTS = 10000, /* with aliases and scatter expanded */
+    MAX_OBJECTS = 10000, /* with aliases and scatter expanded; planets, tee and basket are extra */
     MAX_TERRAIN_VERTICES = 2000000,
+    MAX_RESOLUTION = 256,
     MAX_STARS = 32,
     MAX_SWITCHES = 32,
     MAX_TARGETS = 8, /* of one switch */
@@ -30,19 +33,6 @@ typedef enum Surface {
 
 /* A course's palette, sky, props and music. */
 typedef enum Theme { THEME_MEADOW, THEME_LAGOON, THEME_MOONS, THEME_COUNT } Theme;
-
-/* A number that has no default. */
-typedef struct Optional {
-    bool given;
-    float value;
-} Optional;
-
-/* Another object, by name. */
-typedef struct Reference {
-    const char *name; /* NULL if none was given */
-    int object;       /* in Level.objects, or NONE */
-    Mark mark;
-} Reference;
 
 /* Where something is: at lat and lon on a planet, or a distance from another object. */
 typedef struct Place {
@@ -207,6 +197,7 @@ typedef enum ObjectKind {
 typedef struct LevelObject {
     ObjectKind kind;
     const char *name; /* or NULL; the tee and the basket are "tee" and "basket" */
+    bool faulty;      /* only ever in a salvaged level */
     Mark mark;
     Place place;
     union {
@@ -269,6 +260,7 @@ typedef struct Level {
     int planet_count;
     int tee, basket;
     int *order; /* every object, each after those that its place refers to */
+    NameIndex names;
 } Level;
 
 /* Reads a level's file and the game's discs. */
@@ -278,5 +270,18 @@ bool level_read(Arena *arena, const char *path, LevelSource *source, Error *erro
  * to the source's texts. */
 const Level *level_parse(Arena *arena, LevelSource source, Diagnostics *diagnostics);
 
+/* Like level_parse, but where it can it returns a level in spite of faults, so that the rest of it
+ * can still be checked. What was misread, or stands on something that was, is marked faulty. */
+const Level *level_salvage(Arena *arena, LevelSource source, Diagnostics *diagnostics);
+
 /* The object with a name, in any letter case, or NONE. */
 int level_find(const Level *level, const char *name);
+
+/* False for planets, and for seas and scatters that cover a whole one. */
+bool object_has_place(const LevelObject *object);
+
+/* Whether a switch may name it. */
+bool object_takes_switch(const LevelObject *object);
+
+/* The object that its place is `from` or `on`, or NONE. */
+int object_anchor(const LevelObject *object);

@@ -1,0 +1,69 @@
+#include "level/text.h"
+
+#include <iconv.h>
+#include <string.h>
+
+static bool continues(char byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
+static bool breaks(char byte) {
+    return byte == '\n' || byte == '\r';
+}
+
+size_t text_start(Bytes text) {
+    return text.size >= 3 && memcmp(text.data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
+size_t text_next(Bytes text, size_t offset) {
+    if (offset < text.size) offset++;
+    while (offset < text.size && continues(text.data[offset])) offset++;
+    return offset;
+}
+
+size_t text_previous(Bytes text, size_t offset) {
+    if (offset > 0) offset--;
+    while (offset > 0 && continues(text.data[offset])) offset--;
+    return offset;
+}
+
+size_t text_line_start(Bytes text, size_t offset) {
+    size_t start = text_start(text);
+    while (offset > start && !breaks(text.data[offset - 1])) offset--;
+    return offset;
+}
+
+size_t text_line_end(Bytes text, size_t offset) {
+    while (offset < text.size && !breaks(text.data[offset])) offset++;
+    return offset;
+}
+
+size_t text_next_line(Bytes text, size_t offset) {
+    offset = text_line_end(text, offset);
+    if (offset < text.size && text.data[offset] == '\r') offset++;
+    if (offset < text.size && text.data[offset] == '\n') offset++;
+    return offset;
+}
+
+Mark text_mark(Bytes text, size_t offset) {
+    Mark mark = {1, 1};
+    size_t at = text_start(text);
+    for (; text_line_end(text, at) < offset; at = text_next_line(text, at)) {
+        if (at == text.size) break;
+        mark.line++;
+    }
+    for (; at < offset && at < text.size; at = text_next(text, at)) mark.column++;
+    return mark;
+}
+
+Bytes text_convert(Arena *arena, Bytes text, const char *from, const char *to) {
+    size_t room = 2 * text.size, left = text.size;
+    char *input = arena_copy(arena, text.data, text.size);
+    char *start = ARENA_NEW(arena, char, room + 1), *output = start;
+    iconv_t converter = iconv_open(to, from);
+    if ((intptr_t)converter != -1) {
+        iconv(converter, &input, &left, &output, &room);
+        iconv_close(converter);
+    }
+    return (Bytes){start, (size_t)(output - start)};
+}

@@ -1,0 +1,22 @@
+/* Finding the way in UTF-8 text. */
+#pragma once
+
+#include "level/diagnostics.h"
+
+/* Where the text proper starts: after any byte-order mark. */
+size_t text_start(Bytes text);
+
+/* The offset of the next or the previous character. Neither leaves the text. */
+size_t text_next(Bytes text, size_t offset);
+size_t text_previous(Bytes text, size_t offset);
+
+/* The start of the line that holds an offset, its end before the line break, and the start of the
+ * next one. */
+size_t text_line_start(Bytes text, size_t offset);
+size_t text_line_end(Bytes text, size_t offset);
+size_t text_next_line(Bytes text, size_t offset);
+
+Mark text_mark(Bytes text, size_t offset);
+
+/* The text in another encoding, as iconv names them, as far as it is valid. */
+Bytes text_convert(Arena *arena, Bytes text, const char *from, const char *to);
