@@ -1,0 +1,15 @@
+// The 2D layer. Positions are pixels from the top left of the window.
+layout(location = 0) in vec2 position;
+layout(location = 1) in vec2 texel;
+layout(location = 2) in vec4 ink;
+
+uniform vec2 window_size;
+
+noperspective out vec2 glyph_texel;
+noperspective out vec4 color;
+
+void main() {
+    glyph_texel = texel;
+    color = ink;
+    gl_Position = vec4((position / window_size - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
+}

@@ -1,0 +1,38 @@
+/* The inside of a canvas, for the files that draw into it. */
+#pragma once
+
+#include "render/canvas.h"
+#include "render/font.h"
+
+enum { MAX_CANVAS_VERTICES = 16384, MAX_CANVAS_INDICES = 3 * MAX_CANVAS_VERTICES };
+
+typedef struct CanvasVertex {
+    vec2s position; /* pixels */
+    uint16_t texel[2];
+    Ink ink;
+} CanvasVertex;
+
+struct Canvas {
+    Arena arena;
+    Font *font;
+    unsigned program, vertex_array, vertex_buffer, index_buffer;
+    int size_uniform;
+
+    int width, height; /* pixels */
+    float scale, opacity;
+
+    CanvasVertex vertices[MAX_CANVAS_VERTICES];
+    uint16_t indices[MAX_CANVAS_INDICES];
+    int vertex_count, index_count;
+};
+
+/* Draws and empties the batch. */
+void canvas_flush(Canvas *canvas);
+
+/* Makes room for a shape of so many vertices, and returns the index of its first. */
+int canvas_reserve(Canvas *canvas, int vertex_count);
+
+/* Texel (0, 0) is solid. */
+void canvas_add_vertex(Canvas *canvas, vec2s pixel, int texel_x, int texel_y, Ink ink);
+void canvas_add_triangle(Canvas *canvas, int a, int b, int c);
+void canvas_add_quad(Canvas *canvas, int a, int b, int c, int d);

@@ -1,0 +1,30 @@
+/* The game's typeface. Each glyph is drawn at the very size in pixels that is asked for, on first
+ * use, and kept in one texture. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/error.h"
+
+enum { MAX_FONT_PIXELS = 640 };
+
+typedef struct Glyph {
+    int character, pixels;   /* no pixels in a free slot */
+    int x, y, width, height; /* in the texture */
+    int left, top;           /* from the pen, on the baseline */
+} Glyph;
+
+typedef struct Font Font;
+
+/* The font lives in the arena. Texel (0, 0) of its texture is solid, for shapes. */
+Font *font_load(Arena *arena, Error *error);
+void font_unload(Font *font);
+
+unsigned font_texture(const Font *font);
+
+/* In ems: how far the pen moves from a character to the next, which may be 0 for none. */
+float font_advance(const Font *font, int character, int next);
+float font_capital_height(const Font *font);
+
+/* NULL if the texture is full: draw what refers to it, and call font_forget_glyphs. */
+const Glyph *font_glyph(Font *font, int character, int pixels);
+void font_forget_glyphs(Font *font);
