@@ -1,5 +1,6 @@
 #include "base/arena.h"
 
+#include <sanitizer/asan_interface.h> /* its macros do nothing in an ordinary build */
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,17 +26,20 @@ static void add_block(Arena *arena, size_t least) {
     char *start = (char *)(block + 1);
     *block =
         (ArenaBlock){arena->block, start + (-(uintptr_t)start % ALIGNMENT), (char *)block + size};
+    ASAN_POISON_MEMORY_REGION(block->next, (size_t)(block->end - block->next));
     arena->block = block;
 }
 
 void *arena_allocate(Arena *arena, size_t count, size_t size) {
     if (size != 0 && count > SIZE_MAX / 2 / size) out_of_memory();
-    size_t total = (count * size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    /* There is always a gap after it, in which a sanitizer can see an overrun. */
+    size_t total = (count * size / ALIGNMENT + 1) * ALIGNMENT;
     if (!arena->block || total > (size_t)(arena->block->end - arena->block->next)) {
         add_block(arena, total);
     }
     char *memory = arena->block->next;
     arena->block->next += total;
+    ASAN_UNPOISON_MEMORY_REGION(memory, count * size);
     return memory;
 }
 

@@ -86,7 +86,9 @@ bool folder_make(const char *path, Error *error) {
             return FAIL(error, "cannot make the folder %s: %s", part, strerror(errno));
         }
     }
-    return true;
+    struct stat status;
+    return (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) ||
+           FAIL(error, "cannot make the folder %s: %s", path, strerror(ENOTDIR));
 }
 
 const char *path_name(const char *path) {

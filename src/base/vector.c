@@ -6,7 +6,7 @@ vec3s vec3_tangent(vec3s wanted, vec3s normal) {
     if (glms_vec3_norm2(flat) <= 1e-8F * glms_vec3_norm2(wanted) + 1e-12F) {
         flat = vec3_flatten(fabsf(normal.z) < 0.9F ? VEC3(0, 0, 1) : VEC3(1, 0, 0), normal);
     }
-    return glms_vec3_normalize(flat);
+    return glms_vec3_normalize(vec3_flatten(flat, normal)); /* twice, for what rounding left */
 }
 
 vec3s vec3_turn(vec3s vector, vec3s axis, float angle) {

@@ -7,7 +7,7 @@
 #include "cli/entries.inc"
 #undef ENTRY
 
-static const Subcommand *const COMMANDS[] = {
+const Subcommand *const SUBCOMMANDS[] = {
 #define ENTRY(name) &name##_command,
 #include "cli/entries.inc"
 #undef ENTRY
@@ -20,7 +20,7 @@ static void print_help(FILE *stream) {
     fputs("Hyzer: disc golf as a platformer, on tiny planets.\n\n"
           "usage: hyzer [COMMAND] [ARGUMENT...]\n\n",
           stream);
-    for (const Subcommand *const *command = COMMANDS; *command; command++) {
+    for (const Subcommand *const *command = SUBCOMMANDS; *command; command++) {
         fprintf(stream, "  %-9s %s\n", (*command)->name, (*command)->summary);
     }
     fputs("\nWith no command it opens the title screen. Each command has its own --help.\n",
@@ -39,7 +39,7 @@ Status dispatch(int count, char **words) {
     }
     int named = count > 1 && first[0] != '-';
     const char *name = named ? first : DEFAULT_COMMAND;
-    for (const Subcommand *const *command = COMMANDS; *command; command++) {
+    for (const Subcommand *const *command = SUBCOMMANDS; *command; command++) {
         if (strcmp((*command)->name, name) == 0) {
             return subcommand_run(*command, count - named, words + named);
         }

@@ -3,4 +3,7 @@
 
 #include "cli/subcommand.h"
 
+/* Every subcommand, with NULL after the last. */
+extern const Subcommand *const SUBCOMMANDS[];
+
 Status dispatch(int count, char **words);

@@ -9,7 +9,7 @@
 
 enum { FIRST_LONG_CODE = 256 }; /* getopt's code for options[0], clear of every letter */
 
-static int option_count(const Subcommand *command) {
+int subcommand_option_count(const Subcommand *command) {
     int count = 0;
     while (count < MAX_OPTIONS && command->options[count].name) count++;
     return count;
@@ -18,7 +18,7 @@ static int option_count(const Subcommand *command) {
 static void print_usage(const Subcommand *command, FILE *stream) {
     fprintf(stream, "usage: hyzer %s", command->name);
     if (command->operands) fprintf(stream, " %s", command->operands);
-    for (int i = 0; i < option_count(command); i++) {
+    for (int i = 0; i < subcommand_option_count(command); i++) {
         const Option *option = &command->options[i];
         if (option->required) fprintf(stream, " --%s %s", option->name, option->value);
     }
@@ -30,7 +30,7 @@ static void print_help(const Subcommand *command) {
     print_usage(command, stdout);
     if (command->details) printf("\n%s\n", command->details);
     puts("\noptions:");
-    for (int i = 0; i < option_count(command); i++) {
+    for (int i = 0; i < subcommand_option_count(command); i++) {
         const Option *option = &command->options[i];
         char letter[] = {'-', option->letter, ',', '\0'}, form[64];
         snprintf(form, sizeof form, "--%s %s", option->name, option->value ? option->value : "");
@@ -64,7 +64,7 @@ typedef struct Syntax {
 static Syntax syntax_of(const Subcommand *command) {
     Syntax syntax = {.names = {{"help", no_argument, NULL, 'h'}}, .letters = ":h"};
     char *letter = strchr(syntax.letters, '\0');
-    for (int i = 0; i < option_count(command); i++) {
+    for (int i = 0; i < subcommand_option_count(command); i++) {
         const Option *option = &command->options[i];
         int takes = option->value ? required_argument : no_argument;
         syntax.names[i + 1] = (struct option){option->name, takes, NULL, FIRST_LONG_CODE + i};
@@ -83,7 +83,7 @@ static Status run_if_complete(const Arguments *arguments) {
         const char *extra = arguments->operands[command->most_operands];
         return report_wrong_usage(arguments, "did not expect '%s'", extra);
     }
-    for (int i = 0; i < option_count(command); i++) {
+    for (int i = 0; i < subcommand_option_count(command); i++) {
         if (command->options[i].required && !arguments->values[i]) {
             return report_wrong_usage(arguments, "--%s is required", command->options[i].name);
         }
@@ -107,7 +107,7 @@ Status subcommand_run(const Subcommand *command, int count, char **words) {
         }
         if (code == '?')
             return report_wrong_usage(&arguments, "unknown option %s", words[optind - 1]);
-        for (int i = 0; i < option_count(command); i++) {
+        for (int i = 0; i < subcommand_option_count(command); i++) {
             if (code == FIRST_LONG_CODE + i || code == command->options[i].letter) {
                 arguments.values[i] = optarg ? optarg : "";
             }
@@ -122,7 +122,7 @@ Status subcommand_run(const Subcommand *command, int count, char **words) {
 
 const char *option_value(const Arguments *arguments, const char *name) {
     const Subcommand *command = arguments->command;
-    for (int i = 0; i < option_count(command); i++) {
+    for (int i = 0; i < subcommand_option_count(command); i++) {
         if (strcmp(command->options[i].name, name) == 0) return arguments->values[i];
     }
     return NULL;

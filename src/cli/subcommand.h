@@ -41,6 +41,8 @@ struct Arguments {
     Arena *arena; /* lives until the command returns */
 };
 
+int subcommand_option_count(const Subcommand *command);
+
 /* Parses a subcommand's arguments, of which the first is its name, and runs it. */
 Status subcommand_run(const Subcommand *command, int count, char **words);
 
