@@ -23,6 +23,8 @@ typedef struct Site {
                */
 } Site;
 
+#define PAD_THICKNESS 0.4F /* m over and under its plane in which a pad fires */
+
 typedef struct Pad {
     int object;
     PadKind kind;

@@ -39,3 +39,14 @@ static inline int cube_vertex_count(int cells) {
 int cube_vertex_index(int cells, CubeVertex vertex);
 
 vec3s cube_vertex_direction(int cells, CubeVertex vertex);
+
+/* Of the faces that share a vertex, exactly one owns it. */
+bool cube_face_owns(int cells, CubeVertex vertex);
+
+/* A block of one face's vertices, ends included. It is empty if a first is past its last. */
+typedef struct CubeRange {
+    int first_i, last_i, first_j, last_j;
+} CubeRange;
+
+/* A block that holds all of a face's vertices within an angle of a unit vector. */
+CubeRange cube_range_near(int cells, int face, vec3s direction, float angle);

@@ -11,3 +11,8 @@ typedef struct Moment {
     float fraction;                /* of the next tick, for drawing; 0 in the simulation */
     int32_t pressed[MAX_SWITCHES]; /* the tick at which each switch was last pressed, or 0 */
 } Moment;
+
+/* The nearest whole number of ticks to a time that is not negative. */
+static inline int ticks_in(float seconds) {
+    return (int)(seconds * TICKS_PER_SECOND + 0.5F);
+}

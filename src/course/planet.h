@@ -1,8 +1,9 @@
 /* A planet: its bare shape, which sets "up" and altitude, and the terrain on that.
  *
  * The bare shape is every point at one distance from a core cube. A sphere's core is a point, and a
- * planet of roundness 0 is its core. Up is away from the core, so all six sides of a cube are
- * level. Positions are in world space; a `direction` is a unit vector from the planet's centre. */
+ * planet of roundness 0 is a die, with just its edges rounded. Up is away from the core, so all six
+ * sides of a cube are level. Positions are in world space; a `direction` is a unit vector from the
+ * planet's centre. */
 #pragma once
 
 #include "course/cube_sphere.h"

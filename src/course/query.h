@@ -3,7 +3,10 @@
 
 #include "course/course.h"
 
-/* The planet that pulls hardest at a position. */
+/* How strongly a planet claims a position: its pull there, weighed by its nearness. */
+float course_claim(const Course *course, int planet, vec3s position);
+
+/* The planet with the strongest claim. On a planet's ground, that is the planet itself. */
 int course_planet_at(const Course *course, vec3s position);
 
 /* Up, as that planet has it. */
@@ -12,11 +15,17 @@ vec3s course_up(const Course *course, vec3s position);
 /* How far a switch has moved its targets, from 0 to 1. */
 float course_switch_travel(const Course *course, const Moment *moment, int switch_index);
 
+/* The furthest travel of some switches, given as bits. */
+float course_switches_travel(const Course *course, const Moment *moment, uint32_t switches);
+
 /* Whether a switch is up, and can be pressed. */
 bool course_switch_ready(const Course *course, const Moment *moment, int switch_index);
 
 /* Where a solid is. False for a gate that is wide open, and so is nowhere. */
 bool course_body(const Course *course, const Moment *moment, int solid, Body *body);
+
+/* Where a solid, or NONE, has taken a point that was riding on it in the tick before. */
+vec3s course_carry(const Course *course, const Moment *moment, int solid, vec3s point);
 
 /* The velocity of a point that rides on a solid, m/s. Zero for NONE. */
 vec3s course_solid_velocity(const Course *course, const Moment *moment, int solid, vec3s point);

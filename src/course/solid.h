@@ -1,7 +1,7 @@
 /* The things that block: platforms, gates, trees, rocks and the basket's pole. */
 #pragma once
 
-#include "base/vector.h"
+#include "course/bounds_tree.h"
 #include "level/level.h"
 
 typedef enum SolidShape { SOLID_BOX, SOLID_RAMP, SOLID_CYLINDER, SOLID_BALL } SolidShape;
@@ -40,6 +40,7 @@ typedef struct Solid {
     int object; /* in the level; for a scattered prop, its scatter */
     int planet;
     bool moves;
+    vec3s move_axis;   /* it travels round its planet about this */
     uint32_t switches; /* a bit for each switch that works it */
     uint32_t seed;     /* for variety in its looks */
 } Solid;
@@ -51,3 +52,10 @@ typedef struct Gap {
 } Gap;
 
 Gap body_gap(const Body *body, vec3s point);
+
+/* Moves a ball by `travel` and gives the fraction of it at which it touches, and the gap there. A
+ * ball that starts in touch hits only if it moves further in. */
+bool body_sweep(const Body *body, vec3s from, vec3s travel, float radius, float *fraction,
+                Gap *gap);
+
+Bounds body_bounds(const Body *body);
