@@ -4,6 +4,7 @@
 
 #include "sim/disc_body.h"
 #include "sim/player.h"
+#include "sim/trail.h"
 
 /* Raised by any change to any result. */
 enum { SIMULATION_VERSION = 1 };
@@ -14,17 +15,26 @@ typedef struct Score {
     uint32_t stars;  /* a bit for each that is collected */
     bool in_hand;    /* the lie is within reach, so the player can throw */
     bool free_throw; /* earned by a catch, and not yet used */
+    bool caught;     /* the hole's one catch has been made */
+    bool carrying;   /* a catch has no lie until the player comes down */
+    bool returned;   /* the disc is at the last lie, not where a throw left it */
+    vec3s stood;     /* safe ground from which the last throw was made */
 } Score;
 
 typedef struct World {
     Moment moment;
     Player player;
     DiscBody disc;
+    DiscBody last_lie; /* where a penalty returns the disc */
+    Trail trail;
     Score score;
 } World;
 
 /* The player on the tee, with the disc in hand, at tick 0. */
 World world_start(const Course *course);
+
+/* The same from any pose, for trying a hole from the middle. */
+World world_start_at(const Course *course, Pose pose);
 
 /* Advances one tick, and replaces `events` with what happened in it. The heading turns first; a
  * throw then leaves from where the player stood, and flies its first step in the same tick. */
