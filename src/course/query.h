@@ -60,6 +60,9 @@ bool course_sweep(const Course *course, const Moment *moment, vec3s from, vec3s 
 /* The altitude of a volume's calm top. */
 float course_water_top(const Course *course, const Moment *moment, int water);
 
+/* Where volumes overlap, the higher rank counts: so a box can put a current into a sea. */
+int course_water_rank(const Course *course, int water);
+
 typedef struct Immersion {
     int water;     /* the volume that the point is in, or NONE */
     int topmost;   /* the volume at the top of the stack over it */

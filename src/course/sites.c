@@ -59,7 +59,6 @@ static float find_altitude(const Course *course, const LevelObject *object, cons
     const Planet *planet = &course->planets[site->planet];
     if (object->kind == OBJECT_WATER && object->water.shape == WATER_POND) return site->altitude;
     if (place->altitude.given) return place->altitude.value + place->lift;
-    if (object->kind == OBJECT_WATER && object->water.shape == WATER_SEA) return place->lift;
 
     int below = place->on.object;
     if (below == NONE) {

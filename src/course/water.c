@@ -21,8 +21,7 @@ float course_water_top(const Course *course, const Moment *moment, int water) {
            volume->spec->rise * course_switches_travel(course, moment, volume->switches);
 }
 
-/* Where volumes overlap the more particular one counts, so a box can put a current into a sea. */
-static int precedence(const Course *course, int water) {
+int course_water_rank(const Course *course, int water) {
     static const int BY_SHAPE[] = {[WATER_SEA] = 0, [WATER_POND] = 1, [WATER_BOX] = 2};
     return BY_SHAPE[course->waters[water].spec->shape] * MAX_OBJECTS + water;
 }
@@ -41,7 +40,7 @@ static Immersion immersion_at(const Course *course, const Moment *moment, vec3s 
             continue;
 
         if (found.water == NONE ||
-            precedence(course, near.item) > precedence(course, found.water)) {
+            course_water_rank(course, near.item) > course_water_rank(course, found.water)) {
             found.water = near.item;
         }
         if (top - altitude > found.depth) {

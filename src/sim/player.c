@@ -126,11 +126,15 @@ static void ride_platform(const Tick *tick) {
     }
 }
 
+static float stick_share(int8_t axis) {
+    return (float)int_max(axis, -STICK_FULL) / STICK_FULL;
+}
+
 static Conditions sense(const Tick *tick, Command command, bool on_trail) {
     const Player *player = tick->player;
     vec3s forward = vec3_carry(player->heading, player->up, tick->up);
-    vec3s stick = vec3_step(glms_vec3_scale(forward, (float)command.forward / STICK_FULL),
-                            glms_vec3_cross(forward, tick->up), (float)command.right / STICK_FULL);
+    vec3s stick = vec3_step(glms_vec3_scale(forward, stick_share(command.forward)),
+                            glms_vec3_cross(forward, tick->up), stick_share(command.right));
     vec3s middle = vec3_step(player->position, tick->up, PLAYER_HEIGHT / 2);
     Conditions conditions = {.up = tick->up,
                              .gravity = gait_gravity(&tick->course->planets[player->planet]),
@@ -328,7 +332,7 @@ void player_step(Player *player, const Course *course, const Moment *moment, Com
                  planet_up(&course->planets[player->planet], player->position)};
     bool jump_pressed = command.buttons & ~player->buttons & BUTTON_JUMP;
     player->jump_ticks = jump_pressed ? JUMP_TICKS + 1 : int_max(0, player->jump_ticks - 1);
-    player->buttons = command.buttons;
+    player->buttons = command.buttons & ~BUTTON_THROW; /* a throw is not held down */
 
     bool whole;
     if (player->stance == STANCE_LAUNCHED) {

@@ -2,8 +2,7 @@
 
 #include "course/query.h"
 
-static const float SPACING = 7.0F;    /* m between points */
-static const float HALF_WIDTH = 2.5F; /* m */
+static const float SPACING = 7.0F; /* m between points */
 
 const StateField TRAIL_FIELDS[] = {
     STATE_FIELD(Trail, points, STATE_FLOAT),
@@ -26,13 +25,14 @@ void trail_extend(Trail *trail, const Course *course, vec3s disc) {
 }
 
 bool trail_covers(const Trail *trail, const Planet *planet, vec3s position) {
-    const float REACH = SPACING + HALF_WIDTH + 1; /* a segment can be a tick's flight too long */
+    const float REACH =
+        SPACING + TRAIL_HALF_WIDTH + 1; /* a segment can be a tick's flight too long */
     if (trail->count < 2) return false;
     vec3s point = point_under(planet, position);
     for (int i = 1; i < trail->count; i++) {
         if (glms_vec3_distance2(point, trail->points[i - 1]) > REACH * REACH) continue;
         vec3s nearest = vec3_nearest_on_segment(trail->points[i - 1], trail->points[i], point);
-        if (glms_vec3_distance2(point, nearest) < HALF_WIDTH * HALF_WIDTH) return true;
+        if (glms_vec3_distance2(point, nearest) < TRAIL_HALF_WIDTH * TRAIL_HALF_WIDTH) return true;
     }
     return false;
 }

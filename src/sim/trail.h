@@ -4,6 +4,8 @@
 #include "course/course.h"
 #include "sim/state_field.h"
 
+#define TRAIL_HALF_WIDTH 2.5F /* m */
+
 enum { MAX_TRAIL_POINTS = 24 };
 
 typedef struct Trail {

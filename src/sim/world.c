@@ -50,7 +50,8 @@ void world_step(World *world, const Course *course, Command command, Events *eve
     Player *player = &world->player;
     events->count = 0;
     world->moment.tick++;
-    if (!world_holed(world)) world->score.clock++;
+    bool was_holed = world_holed(world);
+    if (!was_holed) world->score.clock++;
 
     player->heading = player_turned_heading(player, command.turn);
     rules_command(world, course, command, events);
@@ -63,6 +64,8 @@ void world_step(World *world, const Course *course, Command command, Events *eve
     if (world->disc.state == DISC_FLYING || world->disc.state == DISC_MOVING) {
         trail_extend(&world->trail, course, world->disc.flight.position);
     }
+    if (world_holed(world) && !was_holed)
+        events_add(events, (Event){EVENT_HOLED, world->disc.flight.position});
     rules_judge(world, course, disc_before, fate, events);
 }
 
