@@ -101,8 +101,8 @@ void disc_build(Disc *disc, const DiscSpec *spec) {
     set_scales(disc);
     for (int i = 0; i <= DISC_TABLE_INTERVALS; i++) {
         Coefficients row = coefficients_at(spec, 2 * (float)i / DISC_TABLE_INTERVALS - 1);
-        disc->lift[i] = row.lift;
-        disc->drag[i] = row.drag;
-        disc->moment[i] = row.moment;
+        disc->table[COEFFICIENT_LIFT][i] = row.lift;
+        disc->table[COEFFICIENT_DRAG][i] = row.drag;
+        disc->table[COEFFICIENT_MOMENT][i] = row.moment;
     }
 }

@@ -6,6 +6,8 @@
 
 enum { DISC_TABLE_INTERVALS = 1024 };
 
+typedef enum Coefficient { COEFFICIENT_LIFT, COEFFICIENT_DRAG, COEFFICIENT_MOMENT, COEFFICIENT_COUNT } Coefficient;
+
 typedef struct Disc {
     const DiscSpec *spec;
     float mass;     /* kg */
@@ -22,9 +24,7 @@ typedef struct Disc {
     } scale;
 
     /* From a sine of -1 to one of 1. */
-    float lift[DISC_TABLE_INTERVALS + 1];
-    float drag[DISC_TABLE_INTERVALS + 1];
-    float moment[DISC_TABLE_INTERVALS + 1];
+    float table[COEFFICIENT_COUNT][DISC_TABLE_INTERVALS + 1];
 } Disc;
 
 /* The disc refers to its spec. */

@@ -6,8 +6,9 @@
 /* Under this spin, in rad/s, precession gives way to plain tipping over. */
 static const float GYROSCOPIC_SPIN = 20;
 
-FLIGHT_INLINE float table_at(const float *table, int row, float share) {
-    return glm_lerp(table[row], table[row + 1], share);
+/* It indexes the disc itself: gcc does not vectorise a look-up through a pointer to one column. */
+FLIGHT_INLINE float table_at(const Disc *disc, Coefficient column, int row, float share) {
+    return glm_lerp(disc->table[column][row], disc->table[column][row + 1], share);
 }
 
 /* The rate of change of each member of a flight. */
@@ -21,15 +22,15 @@ FLIGHT_INLINE Flight flight_rates(Flight flight, const Disc *disc, Air air) {
     vec3s nose = glms_vec3_scale(along, 1 / along_speed);
 
     const float HALF = DISC_TABLE_INTERVALS / 2.0F;
-    float place = glm_clamp(HALF - HALF * through / speed, 0, DISC_TABLE_INTERVALS - 0.001F);
-    int row = (int)place;
+    float place = HALF - HALF * through / speed;
+    int row = int_clamp((int)place, 0, DISC_TABLE_INTERVALS - 1);
     float share = place - (float)row;
-    float lift = disc->scale.lift * speed * table_at(disc->lift, row, share);
-    float drag = disc->scale.drag * speed * table_at(disc->drag, row, share);
+    float lift = disc->scale.lift * speed * table_at(disc, COEFFICIENT_LIFT, row, share);
+    float drag = disc->scale.drag * speed * table_at(disc, COEFFICIENT_DRAG, row, share);
 
     float spin = fabsf(flight.spin), steadiness = glm_max(spin, GYROSCOPIC_SPIN);
     float yielding = speed / (steadiness * steadiness);
-    float torque = disc->scale.torque * speed * yielding * table_at(disc->moment, row, share);
+    float torque = disc->scale.torque * speed * yielding * table_at(disc, COEFFICIENT_MOMENT, row, share);
     float tipping = torque * (steadiness - spin) + disc->scale.roll * yielding * spin * spin;
 
     /* The disc and its path turn with the horizon, or a gyroscope would stall on a small planet. */
