@@ -6,7 +6,12 @@
 
 enum { DISC_TABLE_INTERVALS = 1024 };
 
-typedef enum Coefficient { COEFFICIENT_LIFT, COEFFICIENT_DRAG, COEFFICIENT_MOMENT, COEFFICIENT_COUNT } Coefficient;
+typedef enum Coefficient {
+    COEFFICIENT_LIFT,
+    COEFFICIENT_DRAG,
+    COEFFICIENT_MOMENT,
+    COEFFICIENT_COUNT
+} Coefficient;
 
 typedef struct Disc {
     const DiscSpec *spec;

@@ -65,7 +65,7 @@ static void fly(DiscBody *body, const DiscTick *tick) {
     Sky sky = sky_of_course(course);
     vec3s from = body->flight.position;
     flight_step(&body->flight, &course->bag[body->kind], &sky, course_zone_wind(course, from),
-                stride_after(body->ticks));
+                stride_after(body->ticks, 1));
     unsigned roles = body->dropped ? HOLDS_DISC : BLOCKS_DISC;
     Touch touch = touch_any(course, tick->moment, from, body->flight.position, roles);
     disc_meet(body, tick, &touch);

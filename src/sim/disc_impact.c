@@ -11,7 +11,6 @@ const Material MATERIALS[SURFACE_COUNT] = {
 static const Material WOOD = {.bounce = 0.25F, .friction = 0.5F};
 static const Material METAL = {.bounce = 0.2F, .friction = 0.4F};
 
-static const float FLOOR_SLOPE = 0.64F;   /* the cosine of the steepest slope to lie on: 50° */
 static const float LEAST_HOP = 0.8F;      /* m/s; a weaker bounce stays on the ground */
 static const float SKIP_SPEED = 5;        /* m/s along the ground before a rim begins to skip */
 static const float SPIN_LOSS = 0.12F;     /* of the spin, for each m/s into a surface */

@@ -47,9 +47,8 @@ typedef struct Stride {
     float seconds; /* that it lasts */
 } Stride;
 
-/* The stride of a throw that has flown for so many ticks. */
-static inline Stride stride_after(int ticks) {
-    return (Stride){(float)ticks * TICK_SECONDS, TICK_SECONDS};
+static inline Stride stride_after(int ticks_flown, int ticks) {
+    return (Stride){(float)ticks_flown * TICK_SECONDS, (float)ticks * TICK_SECONDS};
 }
 
 /* Advances the flight. `gust` adds to the sky's wind. It knows nothing of obstacles: the caller

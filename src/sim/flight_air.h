@@ -32,6 +32,10 @@ typedef struct Air {
     vec3s bend; /* 1/m: how fast `up` turns for a move along each axis */
 } Air;
 
+FLIGHT_INLINE vec3s vec3_choose(bool first, vec3s a, vec3s b) {
+    return VEC3(first ? a.x : b.x, first ? a.y : b.y, first ? a.z : b.z);
+}
+
 /* The part of a coordinate that lies beyond the core. On a sphere that is all of it, and it is
  * never quite zero, which would mean a flat side. */
 FLIGHT_INLINE float beyond_core(float coordinate, float center, float core) {
@@ -51,8 +55,7 @@ FLIGHT_INLINE Footing footing_on(const Planet *planet, vec3s position) {
 FLIGHT_INLINE Footing footing_nearer(Footing old, Footing new) {
     bool nearer = new.altitude < old.altitude;
     return (Footing){
-        .offset = VEC3(nearer ? new.offset.x : old.offset.x, nearer ? new.offset.y : old.offset.y,
-                       nearer ? new.offset.z : old.offset.z),
+        .offset = vec3_choose(nearer, new.offset, old.offset),
         .distance = nearer ? new.distance : old.distance,
         .altitude = nearer ? new.altitude : old.altitude,
         .radius = nearer ? new.radius : old.radius,

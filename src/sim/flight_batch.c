@@ -50,7 +50,8 @@ WIDEST_VECTORS static void step_lanes(FlightBatch *restrict batch, const Disc *r
         }
     }
     for (int lane = 0; lane < BATCH_LANES; lane++) {
-        Air air = air_at(sky, footing_get(&footings, lane), lanes_get(&batch->gust, lane), stride.age);
+        Air air =
+            air_at(sky, footing_get(&footings, lane), lanes_get(&batch->gust, lane), stride.age);
         Flight flight = flight_advanced(flight_batch_get(batch, lane), disc, air, stride.seconds);
         flight_batch_set(batch, lane, flight);
     }

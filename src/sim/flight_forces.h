@@ -5,6 +5,7 @@
 
 /* Under this spin, in rad/s, precession gives way to plain tipping over. */
 static const float GYROSCOPIC_SPIN = 20;
+static const float WILD_CHANGE = 20; /* m/s in one stride */
 
 /* It indexes the disc itself: gcc does not vectorise a look-up through a pointer to one column. */
 FLIGHT_INLINE float table_at(const Disc *disc, Coefficient column, int row, float share) {
@@ -30,7 +31,8 @@ FLIGHT_INLINE Flight flight_rates(Flight flight, const Disc *disc, Air air) {
 
     float spin = fabsf(flight.spin), steadiness = glm_max(spin, GYROSCOPIC_SPIN);
     float yielding = speed / (steadiness * steadiness);
-    float torque = disc->scale.torque * speed * yielding * table_at(disc, COEFFICIENT_MOMENT, row, share);
+    float torque =
+        disc->scale.torque * speed * yielding * table_at(disc, COEFFICIENT_MOMENT, row, share);
     float tipping = torque * (steadiness - spin) + disc->scale.roll * yielding * spin * spin;
 
     /* The disc and its path turn with the horizon, or a gyroscope would stall on a small planet. */
@@ -67,6 +69,17 @@ FLIGHT_INLINE vec3s flight_midpoint(Flight flight, Stride stride) {
 FLIGHT_INLINE Flight flight_advanced(Flight flight, const Disc *disc, Air air, float seconds) {
     Flight middle = flight_moved(flight, flight_rates(flight, disc, air), seconds / 2);
     Flight end = flight_moved(flight, flight_rates(middle, disc, air), seconds);
-    end.normal = glms_vec3_scale(end.normal, 1 / sqrtf(glms_vec3_norm2(end.normal)));
-    return end;
+    float stretch = glms_vec3_norm2(end.normal);
+    end.normal = glms_vec3_scale(end.normal, 1 / sqrtf(stretch));
+
+    /* A level can define a disc so light and draggy that the rule overshoots, and would go on to
+     * infinity. Such a disc loses half its speed instead. */
+    bool sound = (glms_vec3_distance2(end.velocity, flight.velocity) < WILD_CHANGE * WILD_CHANGE) &
+                 (stretch < 100) & (fabsf(end.spin) <= fabsf(flight.spin));
+    return (Flight){
+        .position = vec3_choose(sound, end.position, flight.position),
+        .velocity = vec3_choose(sound, end.velocity, glms_vec3_scale(flight.velocity, 0.5F)),
+        .normal = vec3_choose(sound, end.normal, flight.normal),
+        .spin = sound ? end.spin : flight.spin,
+    };
 }

@@ -24,7 +24,9 @@ typedef struct Forecast {
     bool lost;      /* it never comes down */
 } Forecast;
 
-/* The throw as if it were made in the next tick, after a command's turn. GUIDELINE_OFF is worked
+/* A putt's is in the wind, and meets the basket, in every mode.
+ *
+ * The throw as if it were made in the next tick, after a command's turn. GUIDELINE_OFF is worked
  * out like a parabola, for the camera. */
 void forecast_throw(Forecast *forecast, const World *world, const Course *course, int16_t turn,
                     Throw throw, GuidelineMode mode);

@@ -5,6 +5,10 @@
 
 #define PUTTING_RANGE 15.0F /* m from the basket */
 
+static inline bool within_putting_range(const Course *course, vec3s position) {
+    return glms_vec3_distance(position, course->basket.position) <= PUTTING_RANGE;
+}
+
 typedef struct Offer {
     int16_t turn; /* from the present heading */
     Throw throw;

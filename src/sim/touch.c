@@ -58,6 +58,16 @@ Touch touch_any(const Course *course, const Moment *moment, vec3s from, vec3s to
     return water_before(course, moment, from, touch_solid(course, moment, from, to, roles));
 }
 
+/* From above, and neither into its side nor from within it. */
+static bool lands_on(const Course *course, const Moment *moment, vec3s from, const Touch *touch) {
+    Body body;
+    return course_body(course, moment, touch->solid, &body) && body_gap(&body, from).distance > 0 &&
+           glms_vec3_dot(touch->normal, body.pose.up) > FLOOR_SLOPE;
+}
+
 Touch touch_open_ground(const Course *course, const Moment *moment, vec3s from, vec3s to) {
-    return water_before(course, moment, from, sweep(course, moment, from, to, 0));
+    Touch touch = sweep(course, moment, from, to, ROLE_PLATFORM);
+    if (touch.solid != NONE && !lands_on(course, moment, from, &touch))
+        touch = sweep(course, moment, from, to, 0);
+    return water_before(course, moment, from, touch);
 }

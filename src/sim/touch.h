@@ -10,6 +10,8 @@
 /* What a disc can lie on or bounce off: all that it meets but foliage. */
 #define HOLDS_DISC ((unsigned)BLOCKS_DISC & ~(unsigned)ROLE_FOLIAGE)
 
+#define FLOOR_SLOPE 0.64F /* the cosine of the steepest slope that a disc can lie on: 50° */
+
 typedef enum TouchKind {
     TOUCH_NONE,
     TOUCH_SURFACE, /* the ground, a platform, a gate or a rock */
@@ -44,5 +46,5 @@ Touch touch_solid(const Course *course, const Moment *moment, vec3s from, vec3s 
 /* The same, and water. A disc on its way up and out of water does not touch that. */
 Touch touch_any(const Course *course, const Moment *moment, vec3s from, vec3s to, unsigned roles);
 
-/* The ground or the water's top under the open sky: no solid and no basket. */
+/* Only what a disc would come down on: the ground, water, and the tops of platforms. */
 Touch touch_open_ground(const Course *course, const Moment *moment, vec3s from, vec3s to);

@@ -1,0 +1,55 @@
+#include "sim/offer.h"
+
+#include "sim/offer_search.h"
+
+/* A putt's meter spans these shares of its power. */
+static const float PUTT_METER_LOW = 0.65F, PUTT_METER_HIGH = 1.25F;
+
+static int16_t nearest_step(float value, int steps_per_unit, int least, int most) {
+    return (int16_t)int_clamp((int)floorf(value * (float)steps_per_unit + 0.5F), least, most);
+}
+
+static Throw throw_of(const Attempt *attempt, Hand hand) {
+    return (Throw){
+        .disc = (uint8_t)attempt->disc,
+        .hand = (uint8_t)hand,
+        .power = nearest_step(attempt->power, POWER_FULL, 1, POWER_FULL),
+        .pitch = nearest_step(attempt->pitch, ANGLE_PER_DEGREE, -MAX_PITCH, MAX_PITCH),
+        .hyzer = nearest_step(attempt->hyzer, ANGLE_PER_DEGREE, -MAX_HYZER, MAX_HYZER),
+    };
+}
+
+void thrower_scout(const Thrower *thrower, const Scout *scout, const Attempt attempts[BATCH_LANES],
+                   Landing landings[BATCH_LANES]) {
+    const Course *course = thrower->course;
+    Flight launches[BATCH_LANES];
+    for (int i = 0; i < BATCH_LANES; i++) {
+        assert(attempts[i].disc == attempts[0].disc);
+        Release release = world_release(thrower->world, course, turn_from_angle(attempts[i].turn));
+        launches[i] = disc_launch(course, release, throw_of(&attempts[i], thrower->hand)).flight;
+    }
+    scout_flights(scout, &course->bag[attempts[0].disc], launches, BATCH_LANES, landings);
+}
+
+float thrower_correction(const Thrower *thrower, vec3s reached, vec3s wanted) {
+    const Release *start = &thrower->start;
+    return -vec3_angle_about(glms_vec3_sub(reached, start->position),
+                             glms_vec3_sub(wanted, start->position), start->up);
+}
+
+Offer offer_throw(const World *world, const Course *course, int disc, Hand hand) {
+    assert(disc >= NONE && disc < course->bag_count);
+    Thrower thrower = {world, course, hand, disc, world_release(world, course, 0)};
+    bool putting = within_putting_range(course, thrower.start.position);
+    Attempt best;
+    if (!putting || !search_putt(&thrower, &best)) best = search_drive(&thrower);
+
+    Offer offer = {turn_from_angle(best.turn), throw_of(&best, hand), putting, 0, POWER_FULL};
+    if (putting) {
+        offer.least_power =
+            nearest_step(best.power * PUTT_METER_LOW, POWER_FULL, 0, offer.throw.power - 1);
+        offer.most_power =
+            nearest_step(best.power * PUTT_METER_HIGH, POWER_FULL, offer.throw.power, POWER_FULL);
+    }
+    return offer;
+}
