@@ -9,7 +9,7 @@ GAME_PACKAGES=(
     libcglm-dev libyaml-dev zlib1g-dev libxxhash-dev libjansson-dev libsdl2-dev libstb-dev
     libgl1 libegl1 libgl1-mesa-dri
 )
-TEST_PACKAGES=("${GAME_PACKAGES[@]}" libcmocka-dev xvfb xauth xdotool jq glslang-tools man-db)
+TEST_PACKAGES=("${GAME_PACKAGES[@]}" libcmocka-dev xvfb xauth xdotool jq libxml2-utils glslang-tools man-db)
 
 # Installs whichever of the named packages are missing. Without apt it does nothing, and CMake names
 # what is lacking.

@@ -28,3 +28,5 @@ foreach(script IN LISTS scripts)
   add_test(NAME ${name} COMMAND bash ${script} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT HYZER=$<TARGET_FILE:hyzer>)
 endforeach()
+
+include(Runs.cmake OPTIONAL)
