@@ -1,0 +1,26 @@
+/* Runs as JSON, one object a line, for the commands that play, verify and solve. */
+#pragma once
+
+#include "cli/subcommand.h"
+#include "replay/run.h"
+
+#include <jansson.h>
+
+#define JSON_OPTION {"json", NULL, "prints the result as one line of JSON"}
+#define TRACE_OPTION {"trace", NULL, "prints a line of JSON for each tick"}
+#define RIPPLES_OPTION {"ripples", NULL, "traces the water's ripples too"}
+
+/* A JSON string, whatever the bytes. */
+json_t *text_json(const char *text);
+
+/* `file`, `ticks`, `strokes`, `holed`, `seconds`, `stars` and `hash`. */
+json_t *outcome_json(const char *path, Outcome outcome);
+
+/* Prints to standard output, and releases the object. */
+void print_json_line(json_t *object);
+
+/* Whether --trace or --ripples was given. */
+bool trace_wanted(const Arguments *arguments);
+
+/* Plays the run's commands, and prints each tick, if a trace is wanted. */
+void print_trace(const Arguments *arguments, const Run *run);

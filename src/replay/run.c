@@ -1,0 +1,52 @@
+#include "replay/run.h"
+
+#include "base/file.h"
+
+static bool print_fault(const Error *error, FILE *faults) {
+    fprintf(faults, "hyzer: %s\n", error->message);
+    return false;
+}
+
+const Course *run_load_level(Arena *arena, const char *path, FILE *faults) {
+    LevelSource source;
+    Error error;
+    if (!level_read(arena, path, &source, &error)) {
+        print_fault(&error, faults);
+        return NULL;
+    }
+    Diagnostics diagnostics;
+    const Course *course = course_load(arena, source, &diagnostics);
+    if (!course) diagnostics_print(&diagnostics, faults);
+    return course;
+}
+
+bool run_from_script(Arena *arena, const char *path, const char *level, Run *run, FILE *faults) {
+    *run = (Run){0};
+    Script script;
+    Error error;
+    if (!script_read(arena, path, &script, &error)) return print_fault(&error, faults);
+    run->course = run_load_level(arena, level ? level : script_level(arena, &script), faults);
+    if (!run->course) return false;
+
+    Performance performance;
+    Diagnostics diagnostics;
+    bool passed = script_run(arena, &script, run->course, &performance, &diagnostics);
+    if (!passed) diagnostics_print(&diagnostics, faults);
+    if (!performance.started) return false;
+    run->replay = replay_from_commands(arena, run->course, performance.commands, performance.count);
+    run->ready = true;
+    return passed;
+}
+
+bool run_from_replay(Arena *arena, const char *path, Run *run, FILE *faults) {
+    *run = (Run){0};
+    Error error;
+    run->ready = replay_load(arena, path, &run->replay, &error) &&
+                 (run->course = replay_course(arena, &run->replay, &error));
+    return run->ready || print_fault(&error, faults);
+}
+
+bool run_from_file(Arena *arena, const char *path, Run *run, FILE *faults) {
+    return path_has_extension(path, ".script") ? run_from_script(arena, path, NULL, run, faults)
+                                               : run_from_replay(arena, path, run, faults);
+}

@@ -1,0 +1,22 @@
+/* A run from its files: a script played on its level, or a replay with its hole built. */
+#pragma once
+
+#include "replay/script.h"
+
+typedef struct Run {
+    const Course *course;
+    Replay replay;
+    bool ready; /* the two above are set, as they are even for a script that fails part-way */
+} Run;
+
+/* Each lives in the arena, and prints its faults to a stream, as a compiler would. */
+
+const Course *run_load_level(Arena *arena, const char *path, FILE *faults);
+
+/* A `level` of NULL means the one that the script names. */
+bool run_from_script(Arena *arena, const char *path, const char *level, Run *run, FILE *faults);
+
+bool run_from_replay(Arena *arena, const char *path, Run *run, FILE *faults);
+
+/* Either, as the path's ending says. */
+bool run_from_file(Arena *arena, const char *path, Run *run, FILE *faults);

@@ -1,0 +1,80 @@
+#include "replay/script.h"
+
+#include "base/file.h"
+#include "replay/actor.h"
+
+#include <string.h>
+
+static Bytes with_plain_line_ends(Arena *arena, Bytes text) {
+    char *plain = arena_allocate(arena, text.size + 1, 1);
+    size_t size = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        bool after_return = i > 0 && text.data[i - 1] == '\r';
+        if (text.data[i] == '\n' && after_return) continue;
+        plain[size++] = (char)(text.data[i] == '\r' ? '\n' : text.data[i]);
+    }
+    return (Bytes){plain, size};
+}
+
+bool script_decode(Arena *arena, const char *path, Bytes bytes, Script *script, Error *error) {
+ Bytes text = bytes;
+ if (memchr(text.data, 0, text.size)) return FAIL(error, "%s is not text, as a script is", path);
+ *script = (Script){path, with_plain_line_ends(arena, text)};
+ return true;
+}
+
+bool script_read(Arena *arena, const char *path, Script *script, Error *error) {
+ Bytes bytes;
+ return file_read(arena, path, MAX_SCRIPT_BYTES, &bytes, error) && script_decode(arena, path, bytes, script, error);
+}
+
+const char *script_level(Arena *arena, const Script *script) {
+    Words words = {0};
+    for (Bytes rest = script->text; words_next_line(&words, &rest);) {
+        if (words_split(&words) && words_accept(&words, "level") && words_left(&words)) {
+            return path_beside(arena, script->path, words_take_rest(&words));
+        }
+    }
+    return path_with_extension(arena, script->path, ".yaml");
+}
+
+/* Lines are parsed once to check them all and again to play them, so none need be kept. */
+static void check_lines(const Script *script, const Course *course, Diagnostics *diagnostics) {
+    Words words = {0};
+    Bytes rest = script->text;
+    while (diagnostics->count < MAX_SCRIPT_FAULTS && words_next_line(&words, &rest)) {
+        ScriptLine line;
+        if (words_split(&words) && (!words.count || script_line_parse(&words, course, &line)))
+            continue;
+        diagnostics_add(diagnostics, words_mark(&words), "%s", words.error.message);
+    }
+}
+
+static void play_lines(const Script *script, Actor *actor, Diagnostics *diagnostics) {
+    Words words = {0};
+    Bytes rest = script->text;
+    while (diagnostics->count < MAX_SCRIPT_FAULTS && words_next_line(&words, &rest)) {
+        ScriptLine line;
+        if (!words_split(&words) || !words.count) continue;
+        if (!script_line_parse(&words, actor->course, &line)) continue;
+        if (actor_perform(actor, &line, &words.error)) continue;
+        words.blamed = words.items[0].start;
+        diagnostics_add(diagnostics, words_mark(&words), "at tick %d, %s", actor->world.moment.tick,
+                        words.error.message);
+        if (line.verb != VERB_EXPECT) return;
+    }
+}
+
+bool script_run(Arena *arena, const Script *script, const Course *course, Performance *performance,
+                Diagnostics *diagnostics) {
+    *diagnostics = (Diagnostics){.arena = arena, .path = script->path, .text = script->text};
+    *performance = (Performance){0};
+    check_lines(script, course, diagnostics);
+    if (diagnostics->count > 0) return false;
+
+    Actor actor = actor_start(arena, course);
+    play_lines(script, &actor, diagnostics);
+    *performance =
+        (Performance){true, actor.commands, actor.world.moment.tick, outcome_of(&actor.world)};
+    return diagnostics->count == 0;
+}
