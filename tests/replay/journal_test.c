@@ -1,0 +1,90 @@
+#include "base/file.h"
+#include "replay/journal.h"
+#include "replay/verify.h"
+#include "sample_runs.h"
+#include "support/scratch.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static Arena arena;
+static Error error;
+
+static Journal record(const Replay *replay, const char *destination) {
+    Journal journal;
+    assert_true(journal_open(&journal, scratch_path(""), destination, replay->source, &error));
+    assert_true(journal_update(&journal, replay, &error));
+    return journal;
+}
+
+static int recovered_ticks(const char *path) {
+    assert_true(journal_recover(scratch_path(""), &error));
+    if (!file_exists(path)) return NONE;
+    Replay replay;
+    assert_true(replay_load(&arena, path, &replay, &error));
+    const Course *course = replay_course(&arena, &replay, &error);
+    assert_non_null(course);
+    assert_true(replay_verify(&arena, &replay, course).matches);
+    return replay.outcome.ticks;
+}
+
+TEST(a_kill_loses_at_most_half_a_second) {
+    const Course *course = fixture_course(BUSY_HOLE);
+    Replay played = random_run(&arena, course, 1, 659), recovered;
+    const char *path = scratch_path("killed.replay");
+    pid_t game = fork();
+    if (game == 0) {
+        record(&played, path);
+        raise(SIGKILL);
+    }
+    assert_int_equal(waitpid(game, NULL, 0), game);
+
+    assert_int_equal(recovered_ticks(path), 600);
+    assert_true(replay_load(&arena, path, &recovered, &error));
+    assert_int_equal(recovered.outcome.hash, random_run(&arena, course, 1, 600).outcome.hash);
+    unlink(path);
+    assert_int_equal(recovered_ticks(path), NONE);
+}
+
+TEST(a_running_games_journal_is_left_alone_and_a_closed_one_is_gone) {
+    Replay played = random_run(&arena, fixture_course(BUSY_HOLE), 1, 120);
+    const char *path = scratch_path("running.replay");
+    Journal journal = record(&played, path);
+    assert_int_equal(recovered_ticks(path), NONE);
+    assert_true(file_exists(journal.path));
+    journal_close(&journal);
+    assert_false(file_exists(journal.path));
+}
+
+TEST(a_journal_cut_anywhere_keeps_its_whole_commands) {
+    Replay played = random_run(&arena, fixture_course(BUSY_HOLE), 1, 120);
+    const char *path = scratch_path("cut.replay");
+    const int CUTS[][2] = {{1, 119}, {100, 117}, {120 * 36, NONE}, {120 * 36 + 50, NONE}};
+    for (int i = 0; i < COUNT_OF(CUTS); i++) {
+        Journal journal = record(&played, path);
+        assert_int_equal(ftruncate(journal.file, lseek(journal.file, 0, SEEK_END) - CUTS[i][0]), 0);
+        close(journal.file);
+        assert_int_equal(recovered_ticks(path), CUTS[i][1]);
+        assert_false(file_exists(journal.path));
+        unlink(path);
+    }
+}
+
+TEST(a_recording_whose_folder_has_gone_is_kept_beside_the_journal) {
+    Replay played = random_run(&arena, fixture_course(BUSY_HOLE), 1, 120);
+    Journal journal = record(&played, scratch_path("gone/run.replay"));
+    close(journal.file);
+    const char *name = arena_format(&arena, "recovered-%s.replay", path_name(journal.path));
+    assert_int_equal(recovered_ticks(scratch_path(name)), 120);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_kill_loses_at_most_half_a_second),
+        cmocka_unit_test(a_running_games_journal_is_left_alone_and_a_closed_one_is_gone),
+        cmocka_unit_test(a_journal_cut_anywhere_keeps_its_whole_commands),
+        cmocka_unit_test(a_recording_whose_folder_has_gone_is_kept_beside_the_journal),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
