@@ -1,6 +1,7 @@
 #include "cli/run_report.h"
 
 #include "replay/observation.h"
+#include "scene/ripple_statistics.h"
 
 #include <string.h>
 
@@ -20,8 +21,7 @@ json_t *outcome_json(const char *path, Outcome outcome) {
 }
 
 void print_json_line(json_t *object) {
-    enum { FLOAT_DIGITS = 9 }; /* enough to tell any two floats apart */
-    json_dumpf(object, stdout, JSON_REAL_PRECISION(FLOAT_DIGITS));
+    json_dumpf(object, stdout, FLOAT_PRECISION);
     putchar('\n');
     json_decref(object);
 }
@@ -72,16 +72,54 @@ static json_t *tick_json(const World *world, const Course *course, const Events 
     return object;
 }
 
+static json_t *field_json(const World *world, const StateTable *table, const StateField *field) {
+    json_t *values = json_array();
+    for (int i = 0; i < state_value_count(field); i++) {
+        double value = state_value(world, table, field, i);
+        json_t *number = field->type == STATE_FLOAT ? json_real(value) : json_integer((json_int_t)value);
+        json_array_append_new(values, number);
+    }
+    return values;
+}
+
+static json_t *state_json(const World *world) {
+    json_t *state = json_object();
+    for (const StateTable *table = WORLD_TABLES; table->name; table++) {
+        json_t *fields = json_object();
+        for (const StateField *field = table->fields; field->name; field++) {
+            json_object_set_new(fields, field->name, field_json(world, table, field));
+        }
+        json_object_set_new(state, table->name, fields);
+    }
+    return state;
+}
+
+static json_t *ripples_json(const Ripples *ripples, int segments) {
+    RippleStatistics statistics = ripples_statistics(ripples);
+    return json_pack("{si si sf so}", "segments", segments, "awake", statistics.awake, "peak", (double)statistics.peak, "hash", hash_json(statistics.hash));
+}
+
 bool trace_wanted(const Arguments *arguments) {
-    return option_value(arguments, "trace") || option_value(arguments, "ripples");
+    return option_value(arguments, "trace") || option_value(arguments, "ripples") || option_value(arguments, "state");
 }
 
 void print_trace(const Arguments *arguments, const Run *run) {
     if (!trace_wanted(arguments)) return;
+    Arena arena = {0};
+    Ripples *ripples = option_value(arguments, "ripples") ? ripples_create(&arena, run->course) : NULL;
+    int segments = ripples ? ripples_count_segments(ripples) : 0;
     World world = world_start(run->course);
     for (int i = 0; i < run->replay.outcome.ticks; i++) {
         Events events;
         world_step(&world, run->course, run->replay.commands[i], &events);
-        print_json_line(tick_json(&world, run->course, &events));
+        json_t *line = tick_json(&world, run->course, &events);
+        if (ripples) {
+            Frame frame = world_frame(&world);
+            ripples_tick(ripples, &frame, &events);
+            json_object_set_new(line, "ripples", ripples_json(ripples, segments));
+        }
+        if (option_value(arguments, "state")) json_object_set_new(line, "state", state_json(&world));
+        print_json_line(line);
     }
+    arena_free(&arena);
 }

@@ -9,6 +9,9 @@
 #define JSON_OPTION {"json", NULL, "prints the result as one line of JSON"}
 #define TRACE_OPTION {"trace", NULL, "prints a line of JSON for each tick"}
 #define RIPPLES_OPTION {"ripples", NULL, "traces the water's ripples too"}
+#define STATE_OPTION {"state", NULL, "traces every field of the simulation too, for hyzer compare"}
+
+#define FLOAT_PRECISION JSON_REAL_PRECISION(9) /* enough to tell any two floats apart */
 
 /* A JSON string, whatever the bytes. */
 json_t *text_json(const char *text);
@@ -19,7 +22,7 @@ json_t *outcome_json(const char *path, Outcome outcome);
 /* Prints to standard output, and releases the object. */
 void print_json_line(json_t *object);
 
-/* Whether --trace or --ripples was given. */
+/* Whether --trace, --ripples or --state was given. */
 bool trace_wanted(const Arguments *arguments);
 
 /* Plays the run's commands, and prints each tick, if a trace is wanted. */

@@ -10,7 +10,7 @@ static size_t value_size(const StateField *field) {
     return field->type == STATE_BOOL ? sizeof(bool) : WORD_BYTES;
 }
 
-static int value_count(const StateField *field) {
+int state_value_count(const StateField *field) {
     return (int)(field->size / value_size(field));
 }
 
@@ -28,7 +28,7 @@ static uint32_t hash_table(const World *world, const StateTable *table, uint32_t
     char bytes[WORD_BYTES * sizeof(World)];
     size_t size = 0;
     for (const StateField *field = table->fields; field->name; field++) {
-        for (int i = 0, count = value_count(field); i < count; i++, size += WORD_BYTES) {
+        for (int i = 0, count = state_value_count(field); i < count; i++, size += WORD_BYTES) {
             word_put(bytes + size, value_bits(world, table, field, i));
         }
     }
@@ -58,8 +58,8 @@ const char *part_name(WorldPart part) {
     return NAMES[part];
 }
 
-/* A double holds any value of a world exactly. */
-static double value_of(const StateField *field, uint32_t bits) {
+double state_value(const World *world, const StateTable *table, const StateField *field, int index) {
+    uint32_t bits = value_bits(world, table, field, index);
     float real;
     memcpy(&real, &bits, sizeof real);
     return field->type == STATE_FLOAT ? (double)real : (int32_t)bits;
@@ -67,14 +67,12 @@ static double value_of(const StateField *field, uint32_t bits) {
 
 static bool fields_match(const World *first, const World *second, const StateTable *table,
                          const StateField *field, Error *difference) {
-    for (int i = 0; i < value_count(field); i++) {
-        uint32_t one = value_bits(first, table, field, i);
-        uint32_t other = value_bits(second, table, field, i);
-        if (one == other) continue;
+    for (int i = 0; i < state_value_count(field); i++) {
+if (value_bits(first, table, field, i) == value_bits(second, table, field, i)) continue;
         char element[16] = "";
-        if (value_count(field) > 1) snprintf(element, sizeof element, "[%d]", i);
+        if (state_value_count(field) > 1) snprintf(element, sizeof element, "[%d]", i);
         return FAIL(difference, "%s.%s%s is %.9g and %.9g", table->name, field->name, element,
-                    value_of(field, one), value_of(field, other));
+                    state_value(first, table, field, i), state_value(second, table, field, i));
     }
     return true;
 }

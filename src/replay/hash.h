@@ -18,5 +18,9 @@ uint32_t hash_world(const World *world);
 /* "player", "disc" or "world". */
 const char *part_name(WorldPart part);
 
+/* A vector or an array is several values. A double holds any of them exactly. */
+int state_value_count(const StateField *field);
+double state_value(const World *world, const StateTable *table, const StateField *field, int index);
+
 /* Whether every bit is the same. If not, `difference` names the first field and both its values. */
 bool worlds_match(const World *first, const World *second, Error *difference);

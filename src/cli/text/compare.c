@@ -1,4 +1,6 @@
+#include "base/file.h"
 #include "cli/subcommand.h"
+#include "cli/trace_compare.h"
 #include "replay/run.h"
 #include "replay/verify.h"
 
@@ -8,23 +10,28 @@ static bool load(const Arguments *arguments, int operand, Run *loaded) {
     return loaded->ready;
 }
 
-/* What a replay stores may come from other physics, which cannot be played again. */
-static bool stored_results_match(Arena *arena, const Run *first, const Run *second, Error *error) {
-    return replays_match(arena, &first->replay, &second->replay, error) ||
-           FAIL(error, "though their commands play alike now, as recorded %s", error->message);
+static bool compare_runs(Arena *arena, const Run *first, const Run *second, Error *difference) {
+    if (!runs_match(&first->replay, first->course, &second->replay, second->course, difference)) {
+        return FAIL(difference, "the runs differ: %s", difference->message);
+    }
+    /* What a replay stores may come from other physics, which cannot be played again. */
+    return replays_match(arena, &first->replay, &second->replay, difference) ||
+           FAIL(difference, "the runs play alike now, but as recorded, %s", difference->message);
 }
 
 static Status run(const Arguments *arguments) {
-    Run first, second;
-    if (!load(arguments, 0, &first) || !load(arguments, 1, &second)) return STATUS_FAILED;
     Error difference;
-    if (runs_match(&first.replay, first.course, &second.replay, second.course, &difference) &&
-        stored_results_match(arguments->arena, &first, &second, &difference)) {
-        printf("the runs are the same in all %d ticks\n", first.replay.outcome.ticks);
-        return STATUS_DONE;
+    bool match;
+    if (path_has_extension(arguments->operands[0], ".trace")) {
+        match = traces_match(arguments->operands[0], arguments->operands[1], &difference);
+    } else {
+        Run first, second;
+        if (!load(arguments, 0, &first) || !load(arguments, 1, &second)) return STATUS_FAILED;
+        match = compare_runs(arguments->arena, &first, &second, &difference);
     }
-    printf("the runs differ: %s\n", difference.message);
-    return STATUS_FAILED;
+    if (!match) return report_failure(&difference);
+    puts("the runs are the same in every tick");
+    return STATUS_DONE;
 }
 
 const Subcommand compare_command = {
@@ -32,6 +39,8 @@ const Subcommand compare_command = {
     .operands = "RUN RUN",
     .least_operands = 2,
     .most_operands = 2,
-    .summary = "names the first tick and field in which two replays or scripts differ",
+    .summary = "names the first tick and field in which two runs differ",
+    .details = "A run is a .replay or a .script. To compare two builds of the game, give two .trace files,\n"
+               "each saved from one build's `hyzer verify REPLAY --state`.",
     .run = run,
 };

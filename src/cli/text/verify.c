@@ -47,6 +47,6 @@ const Subcommand verify_command = {
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .summary = "simulates each replay again, and compares its hashes, score and track",
-    .options = {JSON_OPTION, TRACE_OPTION, RIPPLES_OPTION},
+    .options = {JSON_OPTION, TRACE_OPTION, RIPPLES_OPTION, STATE_OPTION},
     .run = run,
 };
