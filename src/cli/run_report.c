@@ -6,7 +6,14 @@
 #include <string.h>
 
 json_t *text_json(const char *text) {
-    return json_string(text);
+    json_t *string = json_string(text);
+    if (string) return string;
+    Error ascii;
+    error_format(&ascii, "%s", text);
+    for (char *letter = ascii.message; *letter; letter++) {
+        if ((uint8_t)*letter > INT8_MAX) *letter = '?';
+    }
+    return json_string(ascii.message);
 }
 
 static json_t *hash_json(uint32_t hash) {
@@ -76,7 +83,8 @@ static json_t *field_json(const World *world, const StateTable *table, const Sta
     json_t *values = json_array();
     for (int i = 0; i < state_value_count(field); i++) {
         double value = state_value(world, table, field, i);
-        json_t *number = field->type == STATE_FLOAT ? json_real(value) : json_integer((json_int_t)value);
+        json_t *number =
+            field->type == STATE_FLOAT ? json_real(value) : json_integer((json_int_t)value);
         json_array_append_new(values, number);
     }
     return values;
@@ -96,17 +104,20 @@ static json_t *state_json(const World *world) {
 
 static json_t *ripples_json(const Ripples *ripples, int segments) {
     RippleStatistics statistics = ripples_statistics(ripples);
-    return json_pack("{si si sf so}", "segments", segments, "awake", statistics.awake, "peak", (double)statistics.peak, "hash", hash_json(statistics.hash));
+    return json_pack("{si si sf so}", "segments", segments, "awake", statistics.awake, "peak",
+                     (double)statistics.peak, "hash", hash_json(statistics.hash));
 }
 
 bool trace_wanted(const Arguments *arguments) {
-    return option_value(arguments, "trace") || option_value(arguments, "ripples") || option_value(arguments, "state");
+    return option_value(arguments, "trace") || option_value(arguments, "ripples") ||
+           option_value(arguments, "state");
 }
 
 void print_trace(const Arguments *arguments, const Run *run) {
     if (!trace_wanted(arguments)) return;
     Arena arena = {0};
-    Ripples *ripples = option_value(arguments, "ripples") ? ripples_create(&arena, run->course) : NULL;
+    Ripples *ripples =
+        option_value(arguments, "ripples") ? ripples_create(&arena, run->course) : NULL;
     int segments = ripples ? ripples_count_segments(ripples) : 0;
     World world = world_start(run->course);
     for (int i = 0; i < run->replay.outcome.ticks; i++) {
@@ -118,7 +129,8 @@ void print_trace(const Arguments *arguments, const Run *run) {
             ripples_tick(ripples, &frame, &events);
             json_object_set_new(line, "ripples", ripples_json(ripples, segments));
         }
-        if (option_value(arguments, "state")) json_object_set_new(line, "state", state_json(&world));
+        if (option_value(arguments, "state"))
+            json_object_set_new(line, "state", state_json(&world));
         print_json_line(line);
     }
     arena_free(&arena);

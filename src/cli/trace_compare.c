@@ -27,7 +27,8 @@ static bool values_match(Arena *arena, const char *name, json_t *first, json_t *
     json_t *member;
     json_object_foreach(first, key, member) {
         const char *inner = arena_format(arena, "%s%s%s", name, *name ? "." : "", key);
-        if (!values_match(arena, inner, member, json_object_get(second, key), difference)) return false;
+        if (!values_match(arena, inner, member, json_object_get(second, key), difference))
+            return false;
     }
     if (json_is_object(first)) return true;
     char *one = json_dumps(first, JSON_ENCODE_ANY | FLOAT_PRECISION);

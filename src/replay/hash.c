@@ -58,7 +58,8 @@ const char *part_name(WorldPart part) {
     return NAMES[part];
 }
 
-double state_value(const World *world, const StateTable *table, const StateField *field, int index) {
+double state_value(const World *world, const StateTable *table, const StateField *field,
+                   int index) {
     uint32_t bits = value_bits(world, table, field, index);
     float real;
     memcpy(&real, &bits, sizeof real);
@@ -68,7 +69,7 @@ double state_value(const World *world, const StateTable *table, const StateField
 static bool fields_match(const World *first, const World *second, const StateTable *table,
                          const StateField *field, Error *difference) {
     for (int i = 0; i < state_value_count(field); i++) {
-if (value_bits(first, table, field, i) == value_bits(second, table, field, i)) continue;
+        if (value_bits(first, table, field, i) == value_bits(second, table, field, i)) continue;
         char element[16] = "";
         if (state_value_count(field) > 1) snprintf(element, sizeof element, "[%d]", i);
         return FAIL(difference, "%s.%s%s is %.9g and %.9g", table->name, field->name, element,

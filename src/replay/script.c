@@ -1,31 +1,30 @@
 #include "replay/script.h"
 
 #include "base/file.h"
+#include "level/text.h"
 #include "replay/actor.h"
 
 #include <string.h>
 
-static Bytes with_plain_line_ends(Arena *arena, Bytes text) {
-    char *plain = arena_allocate(arena, text.size + 1, 1);
-    size_t size = 0;
-    for (size_t i = 0; i < text.size; i++) {
-        bool after_return = i > 0 && text.data[i - 1] == '\r';
-        if (text.data[i] == '\n' && after_return) continue;
-        plain[size++] = (char)(text.data[i] == '\r' ? '\n' : text.data[i]);
-    }
-    return (Bytes){plain, size};
+/* Notepad and PowerShell write UTF-16, and say so with a byte-order mark. */
+static Bytes as_utf8(Arena *arena, Bytes bytes) {
+    bool wide = bytes.size >= 2 &&
+                (memcmp(bytes.data, "\xFF\xFE", 2) == 0 || memcmp(bytes.data, "\xFE\xFF", 2) == 0);
+    Bytes text = wide ? text_convert(arena, bytes, "UTF-16", "UTF-8") : bytes;
+    return (Bytes){text.data + text_start(text), text.size - text_start(text)};
 }
 
 bool script_decode(Arena *arena, const char *path, Bytes bytes, Script *script, Error *error) {
- Bytes text = bytes;
- if (memchr(text.data, 0, text.size)) return FAIL(error, "%s is not text, as a script is", path);
- *script = (Script){path, with_plain_line_ends(arena, text)};
- return true;
+    Bytes text = as_utf8(arena, bytes);
+    if (memchr(text.data, 0, text.size)) return FAIL(error, "%s is not text, as a script is", path);
+    *script = (Script){path, text};
+    return true;
 }
 
 bool script_read(Arena *arena, const char *path, Script *script, Error *error) {
- Bytes bytes;
- return file_read(arena, path, MAX_SCRIPT_BYTES, &bytes, error) && script_decode(arena, path, bytes, script, error);
+    Bytes bytes;
+    return file_read(arena, path, MAX_SCRIPT_BYTES, &bytes, error) &&
+           script_decode(arena, path, bytes, script, error);
 }
 
 const char *script_level(Arena *arena, const Script *script) {

@@ -7,7 +7,7 @@ enum { MAX_SCRIPT_BYTES = 64 * 1024 * 1024, MAX_SCRIPT_FAULTS = 20 };
 
 typedef struct Script {
     const char *path;
-    Bytes text; /* UTF-8, with LF at the ends of lines */
+    Bytes text; /* UTF-8, without a byte-order mark */
 } Script;
 
 /* Both take a text as any editor saves it. The script lives in the arena. */

@@ -1,9 +1,10 @@
 #include "replay/script_words.h"
 
 #include "base/number.h"
+#include "level/names.h"
+#include "level/text.h"
 
 #include <string.h>
-#include <strings.h>
 
 static const char SPACES[] = " \t";
 static const char OPERATORS[] = "=<>!";
@@ -11,11 +12,9 @@ static const char BREAKS[] = " \t=<>!#";
 
 bool words_next_line(Words *words, Bytes *rest) {
     if (rest->size == 0) return false;
-    const char *end = memchr(rest->data, '\n', rest->size);
-    size_t length = end ? (size_t)(end - rest->data) : rest->size;
-    words->line = (Bytes){rest->data, length};
+    words->line = (Bytes){rest->data, text_line_end(*rest, 0)};
     words->line_number++;
-    length += end != NULL;
+    size_t length = text_next_line(*rest, words->line.size);
     *rest = (Bytes){rest->data + length, rest->size - length};
     return true;
 }
@@ -70,7 +69,7 @@ const char *words_take(Words *words) {
 
 bool words_accept(Words *words, const char *word) {
     if (!words_left(words)) return false;
-    if (strcasecmp(words->texts + words->items[words->next].text, word) != 0) return false;
+    if (!names_match(words->texts + words->items[words->next].text, word)) return false;
     words_take(words);
     return true;
 }
@@ -97,7 +96,7 @@ bool words_take_choice(Words *words, const char *what, const char *const *choice
                        int *index) {
     const char *text = words_take(words);
     for (*index = 0; *index < count; ++*index) {
-        if (strcasecmp(text, choices[*index]) == 0) return true;
+        if (names_match(text, choices[*index])) return true;
     }
     Error *error = &words->error;
     if (*text) error_format(error, "unknown %s '%.40s'; expected", what, text);
@@ -110,9 +109,7 @@ bool words_take_choice(Words *words, const char *what, const char *const *choice
 }
 
 Mark words_mark(const Words *words) {
-    int column = 1;
-    for (int i = 0; i < words->blamed; i++) column += (words->line.data[i] & 0xC0) != 0x80;
-    return (Mark){words->line_number, column};
+    return (Mark){words->line_number, text_mark(words->line, (size_t)words->blamed).column};
 }
 
 bool words_need_quotes(const char *name) {

@@ -21,7 +21,7 @@ typedef struct Words {
     Error error; /* set by whatever below is false */
 } Words;
 
-/* Cuts the first line off a text whose lines end in LF, and counts it. False if there is none. */
+/* Cuts the first line off a text, and counts it. False if there is none. */
 bool words_next_line(Words *words, Bytes *rest);
 
 bool words_split(Words *words);

@@ -37,7 +37,8 @@ static bool add_folder(Arena *arena, Suite *suite, const char *folder, Error *er
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
         if (added && name[0] != '.') {
-            added = add_entry(arena, suite, arena_format(arena, "%s%s%s", folder, slash, name), error);
+            added =
+                add_entry(arena, suite, arena_format(arena, "%s%s%s", folder, slash, name), error);
         }
         free(entries[i]);
     }
@@ -64,12 +65,8 @@ static TrialResult try_script(Arena *arena, const char *path, FILE *report) {
     return TRIAL_PASSED;
 }
 
-static bool same_bytes(Bytes first, Bytes second) {
-    return first.size == second.size && memcmp(first.data, second.data, first.size) == 0;
-}
-
 static bool same_source(LevelSource first, LevelSource second) {
-    return same_bytes(first.text, second.text) && same_bytes(first.discs, second.discs);
+    return bytes_equal(first.text, second.text) && bytes_equal(first.discs, second.discs);
 }
 
 /* The hole as it is today: the level beside the replay, or else the one in it. */
@@ -94,13 +91,15 @@ static TrialResult try_replay(Arena *arena, const char *path, const Run *stored,
     return TRIAL_FAILED;
 }
 
-static bool play_again(Arena *arena, const char *path, const Run *stored, Run *fresh, FILE *report) {
+static bool play_again(Arena *arena, const char *path, const Run *stored, Run *fresh,
+                       FILE *report) {
     const char *script = path_with_extension(arena, path, ".script");
     if (file_exists(script)) return run_from_script(arena, script, NULL, fresh, report);
     const Replay *replay = &stored->replay;
     fresh->course = current_course(arena, path, stored, report);
     if (!fresh->course) return false;
-    fresh->replay = replay_from_commands(arena, fresh->course, replay->commands, replay->outcome.ticks);
+    fresh->replay =
+        replay_from_commands(arena, fresh->course, replay->commands, replay->outcome.ticks);
     return true;
 }
 
@@ -121,8 +120,8 @@ static TrialResult renew_replay(Arena *arena, const char *path, const Run *store
         return TRIAL_PASSED;
     }
     if (stored->replay.outcome.holed && !fresh.replay.outcome.holed) {
-        fprintf(report, "not renewed, since it no longer finishes its hole: was %s; now %s\n", before,
-                after);
+        fprintf(report, "not renewed, since it no longer finishes its hole: was %s; now %s\n",
+                before, after);
         return TRIAL_FAILED;
     }
     Error error;

@@ -18,7 +18,7 @@ typedef enum TrialResult { TRIAL_PASSED, TRIAL_RENEWED, TRIAL_FAILED } TrialResu
 
 /* Tests one file, and prints how its run ended or why it failed.
  *
- * A script must meet its `expect` lines. A replay must verify, and if it finishes its hole, must also
- * finish the level of its own name beside it. With `update` a replay is recorded again instead: from
- * the script of its own name if there is one, and otherwise from its commands. */
+ * A script must meet its `expect` lines. A replay must verify, and if it finishes its hole, must
+ * also finish the level of its own name beside it. With `update` a replay is recorded again
+ * instead: from the script of its own name if there is one, and otherwise from its commands. */
 TrialResult suite_try(const char *path, bool update, FILE *report);

@@ -54,8 +54,11 @@ static bool tracks_match(const Track *stored, const Track *fresh, Error *differe
 }
 
 bool replays_match(Arena *arena, const Replay *stored, const Replay *fresh, Error *difference) {
- if (stored->outcome.ticks != fresh->outcome.ticks) return FAIL(difference, "the lengths differ");
- return checkpoints_match(arena, stored, fresh, difference) && outcomes_match(arena, stored->outcome, fresh->outcome, difference) && tracks_match(&stored->track, &fresh->track, difference);
+    if (stored->outcome.ticks != fresh->outcome.ticks)
+        return FAIL(difference, "the lengths differ");
+    return checkpoints_match(arena, stored, fresh, difference) &&
+           outcomes_match(arena, stored->outcome, fresh->outcome, difference) &&
+           tracks_match(&stored->track, &fresh->track, difference);
 }
 
 Verdict replay_verify(Arena *arena, const Replay *replay, const Course *course) {
@@ -70,12 +73,15 @@ const char *verdict_describe(Arena *arena, const Verdict *verdict, const Replay 
     if (!verdict->matches) {
         const char *fate = "the run now ends";
         if (replay->outcome.holed) {
-            fate = verdict->fresh.outcome.holed ? "the hole is still finished" : "the hole is no longer finished";
+            fate = verdict->fresh.outcome.holed ? "the hole is still finished"
+                                                : "the hole is no longer finished";
         }
         text = arena_format(arena, "%s; %s: %s", verdict->difference.message, fate, text);
     }
     if (replay->simulation_version == SIMULATION_VERSION) return text;
-    return arena_format(arena, "made by simulation version %d, and this is %d; %s%s", replay->simulation_version, SIMULATION_VERSION, verdict->matches ? "all still matches: " : "", text);
+    return arena_format(arena, "made by simulation version %d, and this is %d; %s%s",
+                        replay->simulation_version, SIMULATION_VERSION,
+                        verdict->matches ? "all still matches: " : "", text);
 }
 
 Outcome replay_outcome_on(const Replay *replay, const Course *course) {

@@ -1,4 +1,5 @@
-/* Read before each of the player's sources in hyzer_changed, who runs a millimetre a second faster. */
+/* Read before each of the player's sources in hyzer_changed, who runs a millimetre a second faster.
+ */
 #pragma once
 
 #include "sim/frame.h"

@@ -153,8 +153,10 @@ TEST(an_edited_replay_with_sound_checksums_never_verifies) {
     assert_forgery_caught(change_the_final_hash, "final hash");
     assert_forgery_caught(nudge_the_track, "track leaves the run at tick 60");
     assert_forgery_caught(drop_an_event, "events");
-    assert_forgery_caught(change_a_command, "checkpoint 2, at tick 120 (1.00 s), differs in the player;");
-    assert_forgery_caught(change_a_disc_hash, "checkpoint 4, at tick 240 (2.00 s), differs in the disc;");
+    assert_forgery_caught(change_a_command,
+                          "checkpoint 2, at tick 120 (1.00 s), differs in the player;");
+    assert_forgery_caught(change_a_disc_hash,
+                          "checkpoint 4, at tick 240 (2.00 s), differs in the disc;");
 }
 
 TEST(another_simulation_version_is_named_and_passes_only_if_all_matches) {
@@ -174,9 +176,12 @@ TEST(a_minute_with_a_stick_and_a_turn_that_never_hold_still_fits_in_20_kb) {
     Random random = {4};
     for (int i = 0; i < TICKS; i++) {
         float phase = (float)i / 200;
-        commands[i].right = (int8_t)((int)(100 * exact_sin(phase)) + random_within(&random, STICK_NOISE));
-        commands[i].forward = (int8_t)((int)(100 * exact_cos(phase / 3)) + random_within(&random, STICK_NOISE));
-        commands[i].turn = (int16_t)((int)(80 * exact_sin(phase / 2)) + random_within(&random, TURN_NOISE));
+        commands[i].right =
+            (int8_t)((int)(100 * exact_sin(phase)) + random_within(&random, STICK_NOISE));
+        commands[i].forward =
+            (int8_t)((int)(100 * exact_cos(phase / 3)) + random_within(&random, STICK_NOISE));
+        commands[i].turn =
+            (int16_t)((int)(80 * exact_sin(phase / 2)) + random_within(&random, TURN_NOISE));
         commands[i].buttons = i % 300 < 30 ? BUTTON_JUMP : 0;
     }
     Replay replay = replay_from_commands(&arena, course, commands, TICKS);

@@ -11,10 +11,10 @@
     "planets: [{radius: 20}]\n"                                                  \
     "tee: {lat: 0, lon: 0, facing: 90}\n"                                        \
     "basket: {lat: 0, lon: 150}\n"                                               \
-    "water: [{shape: pond, name: pond, lat: 0, lon: 50, radius: 6, depth: 2}]\n" \
+    "water: [{shape: pond, name: pond, lat: 0, lon: 50, radius: 6, rise: -1}]\n" \
     "platforms: [{shape: box, lat: 40, lon: 0, size: [4, 4, 1]}]\n"              \
     "stars: [{lat: 0, lon: 8}]\n"                                                \
-    "switches: [{lat: 0, lon: 14, targets: [pond]}]\n"
+    "switches: [{lat: 0, lon: 14, target: pond}]\n"
 
 static inline int16_t random_within(Random *random, int most) {
     return (int16_t)(random_below(random, 2 * most + 1) - most);

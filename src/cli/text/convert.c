@@ -27,7 +27,8 @@ static Status write_script(Arena *arena, const Run *source, const char *path) {
     Run check;
     if (!run_from_script(arena, path, NULL, &check, stderr) && !check.ready) return STATUS_FAILED;
     if (replays_match(arena, &source->replay, &check.replay, &error)) return STATUS_DONE;
-    error_format(&error, "with this game's physics and discs, the script is not the recorded run: %s",
+    error_format(&error,
+                 "with this game's physics and discs, the script is not the recorded run: %s",
                  error.message);
     return report_failure(&error);
 }
@@ -48,7 +49,8 @@ static Status run(const Arguments *arguments) {
     }
     Run source;
     if (!run_from_file(arguments->arena, input, &source, stderr)) return STATUS_FAILED;
-    return from_script ? write_replay(&source, output) : write_script(arguments->arena, &source, output);
+    return from_script ? write_replay(&source, output)
+                       : write_script(arguments->arena, &source, output);
 }
 
 const Subcommand convert_command = {

@@ -39,6 +39,9 @@ const Subcommand run_command = {
                "  wait SECONDS          wait rest       wait until FIELD OP VALUE\n"
                "  expect FIELD OP VALUE",
     .options = {{"record", "REPLAY", "saves the run as a replay, even if it fails"},
-                JSON_OPTION, TRACE_OPTION, RIPPLES_OPTION, STATE_OPTION},
+                JSON_OPTION,
+                TRACE_OPTION,
+                RIPPLES_OPTION,
+                STATE_OPTION},
     .run = run,
 };

@@ -59,8 +59,9 @@ const Subcommand test_command = {
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .summary = "runs every script and verifies every replay below the folders",
-    .details = "--update records NAME.replay again from NAME.script if that is beside it, and otherwise\n"
-               "from its own commands. It refuses a run that no longer finishes its hole.",
+    .details =
+        "--update records NAME.replay again from NAME.script if that is beside it, and otherwise\n"
+        "from its own commands. It refuses a run that no longer finishes its hole.",
     .options = {{"update", NULL, "renews the replays, and says which outcomes changed"},
                 {"junit", "FILE", "writes the results as JUnit XML"}},
     .run = run,

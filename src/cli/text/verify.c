@@ -1,5 +1,5 @@
-#include "cli/run_report.h"
 #include "replay/verify.h"
+#include "cli/run_report.h"
 
 static void print_verdict_json(const char *path, const Replay *replay, const Verdict *verdict) {
     json_t *object = outcome_json(path, verdict->fresh.outcome);
