@@ -113,7 +113,7 @@ bool trace_wanted(const Arguments *arguments) {
            option_value(arguments, "state");
 }
 
-void print_trace(const Arguments *arguments, const Run *run) {
+void print_trace(const Arguments *arguments, const LoadedRun *run) {
     if (!trace_wanted(arguments)) return;
     Arena arena = {0};
     Ripples *ripples =

@@ -30,4 +30,4 @@ void print_json_line(json_t *object);
 bool trace_wanted(const Arguments *arguments);
 
 /* Plays the run's commands, and prints each tick, if a trace is wanted. */
-void print_trace(const Arguments *arguments, const Run *run);
+void print_trace(const Arguments *arguments, const LoadedRun *run);

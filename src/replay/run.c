@@ -20,8 +20,8 @@ const Course *run_load_level(Arena *arena, const char *path, FILE *faults) {
     return course;
 }
 
-bool run_from_script(Arena *arena, const char *path, const char *level, Run *run, FILE *faults) {
-    *run = (Run){0};
+bool run_from_script(Arena *arena, const char *path, const char *level, LoadedRun *run, FILE *faults) {
+    *run = (LoadedRun){0};
     Script script;
     Error error;
     if (!script_read(arena, path, &script, &error)) return print_fault(&error, faults);
@@ -38,15 +38,15 @@ bool run_from_script(Arena *arena, const char *path, const char *level, Run *run
     return passed;
 }
 
-bool run_from_replay(Arena *arena, const char *path, Run *run, FILE *faults) {
-    *run = (Run){0};
+bool run_from_replay(Arena *arena, const char *path, LoadedRun *run, FILE *faults) {
+    *run = (LoadedRun){0};
     Error error;
     run->ready = replay_load(arena, path, &run->replay, &error) &&
                  (run->course = replay_course(arena, &run->replay, &error));
     return run->ready || print_fault(&error, faults);
 }
 
-bool run_from_file(Arena *arena, const char *path, Run *run, FILE *faults) {
+bool run_from_file(Arena *arena, const char *path, LoadedRun *run, FILE *faults) {
     return path_has_extension(path, ".script") ? run_from_script(arena, path, NULL, run, faults)
                                                : run_from_replay(arena, path, run, faults);
 }

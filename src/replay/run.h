@@ -3,20 +3,20 @@
 
 #include "replay/script.h"
 
-typedef struct Run {
+typedef struct LoadedRun {
     const Course *course;
     Replay replay;
     bool ready; /* the two above are set, as they are even for a script that fails part-way */
-} Run;
+} LoadedRun;
 
 /* Each lives in the arena, and prints its faults to a stream, as a compiler would. */
 
 const Course *run_load_level(Arena *arena, const char *path, FILE *faults);
 
 /* A `level` of NULL means the one that the script names. */
-bool run_from_script(Arena *arena, const char *path, const char *level, Run *run, FILE *faults);
+bool run_from_script(Arena *arena, const char *path, const char *level, LoadedRun *run, FILE *faults);
 
-bool run_from_replay(Arena *arena, const char *path, Run *run, FILE *faults);
+bool run_from_replay(Arena *arena, const char *path, LoadedRun *run, FILE *faults);
 
 /* Either, as the path's ending says. */
-bool run_from_file(Arena *arena, const char *path, Run *run, FILE *faults);
+bool run_from_file(Arena *arena, const char *path, LoadedRun *run, FILE *faults);

@@ -59,7 +59,7 @@ bool suite_add(Arena *arena, Suite *suite, const char *path, Error *error) {
 }
 
 static TrialResult try_script(Arena *arena, const char *path, FILE *report) {
-    Run run;
+    LoadedRun run;
     if (!run_from_script(arena, path, NULL, &run, report)) return TRIAL_FAILED;
     fprintf(report, "%s\n", outcome_describe(arena, run.replay.outcome));
     return TRIAL_PASSED;
@@ -70,13 +70,13 @@ static bool same_source(LevelSource first, LevelSource second) {
 }
 
 /* The hole as it is today: the level beside the replay, or else the one in it. */
-static const Course *current_course(Arena *arena, const char *path, const Run *stored,
+static const Course *current_course(Arena *arena, const char *path, const LoadedRun *stored,
                                     FILE *report) {
     const char *level = path_with_extension(arena, path, ".yaml");
     return file_exists(level) ? run_load_level(arena, level, report) : stored->course;
 }
 
-static TrialResult try_replay(Arena *arena, const char *path, const Run *stored, FILE *report) {
+static TrialResult try_replay(Arena *arena, const char *path, const LoadedRun *stored, FILE *report) {
     const Replay *replay = &stored->replay;
     Verdict verdict = replay_verify(arena, replay, stored->course);
     fprintf(report, "%s\n", verdict_describe(arena, &verdict, replay));
@@ -91,7 +91,7 @@ static TrialResult try_replay(Arena *arena, const char *path, const Run *stored,
     return TRIAL_FAILED;
 }
 
-static bool play_again(Arena *arena, const char *path, const Run *stored, Run *fresh,
+static bool play_again(Arena *arena, const char *path, const LoadedRun *stored, LoadedRun *fresh,
                        FILE *report) {
     const char *script = path_with_extension(arena, path, ".script");
     if (file_exists(script)) return run_from_script(arena, script, NULL, fresh, report);
@@ -110,8 +110,8 @@ static bool is_current(Arena *arena, const Replay *stored, const Replay *fresh) 
            replays_match(arena, stored, fresh, &difference);
 }
 
-static TrialResult renew_replay(Arena *arena, const char *path, const Run *stored, FILE *report) {
-    Run fresh;
+static TrialResult renew_replay(Arena *arena, const char *path, const LoadedRun *stored, FILE *report) {
+    LoadedRun fresh;
     if (!play_again(arena, path, stored, &fresh, report)) return TRIAL_FAILED;
     const char *before = outcome_describe(arena, stored->replay.outcome);
     const char *after = outcome_describe(arena, fresh.replay.outcome);
@@ -139,7 +139,7 @@ static TrialResult renew_replay(Arena *arena, const char *path, const Run *store
 
 TrialResult suite_try(const char *path, bool update, FILE *report) {
     Arena arena = {0};
-    Run stored;
+    LoadedRun stored;
     TrialResult result = TRIAL_FAILED;
     if (path_has_extension(path, ".script")) {
         result = try_script(&arena, path, report);

@@ -5,12 +5,12 @@
 #include "replay/verify.h"
 
 /* A script that fails an `expect` still made a run, and may be the very one in question. */
-static bool load(const Arguments *arguments, int operand, Run *loaded) {
+static bool load(const Arguments *arguments, int operand, LoadedRun *loaded) {
     run_from_file(arguments->arena, arguments->operands[operand], loaded, stderr);
     return loaded->ready;
 }
 
-static bool compare_runs(Arena *arena, const Run *first, const Run *second, Error *difference) {
+static bool compare_runs(Arena *arena, const LoadedRun *first, const LoadedRun *second, Error *difference) {
     if (!runs_match(&first->replay, first->course, &second->replay, second->course, difference)) {
         return FAIL(difference, "the runs differ: %s", difference->message);
     }
@@ -25,7 +25,7 @@ static Status run(const Arguments *arguments) {
     if (path_has_extension(arguments->operands[0], ".trace")) {
         match = traces_match(arguments->operands[0], arguments->operands[1], &difference);
     } else {
-        Run first, second;
+        LoadedRun first, second;
         if (!load(arguments, 0, &first) || !load(arguments, 1, &second)) return STATUS_FAILED;
         match = compare_runs(arguments->arena, &first, &second, &difference);
     }

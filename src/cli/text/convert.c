@@ -14,7 +14,7 @@ static bool write_level(Arena *arena, const char *path, Bytes text, Error *error
            FAIL(error, "%s is not the replay's level; give the script another name", path);
 }
 
-static Status write_script(Arena *arena, const Run *source, const char *path) {
+static Status write_script(Arena *arena, const LoadedRun *source, const char *path) {
     Error error;
     const char *level = path_with_extension(arena, path, ".yaml");
     Bytes text = script_from_replay(arena, &source->replay, source->course, path_name(level));
@@ -24,7 +24,7 @@ static Status write_script(Arena *arena, const Run *source, const char *path) {
     }
     printf("wrote %s, and its level %s\n", path, level);
 
-    Run check;
+    LoadedRun check;
     if (!run_from_script(arena, path, NULL, &check, stderr) && !check.ready) return STATUS_FAILED;
     if (replays_match(arena, &source->replay, &check.replay, &error)) return STATUS_DONE;
     error_format(&error,
@@ -33,7 +33,7 @@ static Status write_script(Arena *arena, const Run *source, const char *path) {
     return report_failure(&error);
 }
 
-static Status write_replay(const Run *source, const char *path) {
+static Status write_replay(const LoadedRun *source, const char *path) {
     Error error;
     if (!replay_save(&source->replay, path, &error)) return report_failure(&error);
     printf("wrote %s\n", path);
@@ -47,7 +47,7 @@ static Status run(const Arguments *arguments) {
     if (!path_has_extension(output, ending)) {
         return report_wrong_usage(arguments, "expected the output's name to end in %s", ending);
     }
-    Run source;
+    LoadedRun source;
     if (!run_from_file(arguments->arena, input, &source, stderr)) return STATUS_FAILED;
     return from_script ? write_replay(&source, output)
                        : write_script(arguments->arena, &source, output);

@@ -13,7 +13,7 @@ static void print_result(const Arguments *arguments, const char *script, Outcome
 
 static Status run(const Arguments *arguments) {
     const char *level = arguments->operands[0], *script = arguments->operands[1];
-    Run played;
+    LoadedRun played;
     bool passed = run_from_script(arguments->arena, script, level, &played, stderr);
     if (!played.ready) return STATUS_FAILED;
 

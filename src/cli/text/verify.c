@@ -13,7 +13,7 @@ static void print_verdict_json(const char *path, const Replay *replay, const Ver
 
 static bool verify_file(const Arguments *arguments, Arena *arena, const char *path) {
     bool json = option_value(arguments, "json");
-    Run stored;
+    LoadedRun stored;
     if (!run_from_replay(arena, path, &stored, stderr)) {
         if (json) print_json_line(json_pack("{so sb}", "file", text_json(path), "verified", false));
         return false;
