@@ -118,11 +118,7 @@ static vec3s target_position(const Actor *actor, int target) {
 }
 
 static bool is_within(const Actor *actor, int target, float range) {
-    const Player *player = &actor->world.player;
-    vec3s position = target_position(actor, target);
-    vec3s head = vec3_step(player->position, player->up, PLAYER_HEIGHT);
-    return glms_vec3_distance(position, vec3_nearest_on_segment(player->position, head, position)) <
-           range;
+    return player_distance(&actor->world.player, target_position(actor, target)) < range;
 }
 
 static bool has_arrived(const Actor *actor, int target) {

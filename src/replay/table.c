@@ -10,20 +10,30 @@ typedef enum Coding {
     CODING_VALUES,
     CODING_CHANGES,
     CODING_BENDS,
+    CODING_NOISE, /* for a slow signal with noise on it: the mean of the last four */
     CODING_COUNT,
 } Coding;
 
 /* A number takes seven bits a byte, lowest first, with the top bit set on all but its last. */
 enum { DIGIT_BITS = 7, MORE = 1 << DIGIT_BITS, MAX_NUMBER_BYTES = 5 };
 
-/* The last two values of a column. All the arithmetic wraps, so any values come back exactly. */
+/* The last values of a column, newest first. All the arithmetic wraps, so any come back exactly. */
 typedef struct History {
-    uint32_t last, before;
+    uint32_t values[4];
 } History;
 
+static History remember(History history, uint32_t value) {
+    return (History){{value, history.values[0], history.values[1], history.values[2]}};
+}
+
 static uint32_t predict(Coding coding, History history) {
-    if (coding == CODING_VALUES) return 0;
-    return coding == CODING_CHANGES ? history.last : 2 * history.last - history.before;
+    const uint32_t *last = history.values;
+    switch (coding) {
+    case CODING_CHANGES: return last[0];
+    case CODING_BENDS: return 2 * last[0] - last[1];
+    case CODING_NOISE: return (uint32_t)((int32_t)(last[0] + last[1] + last[2] + last[3] + 2) >> 2);
+    default: return 0;
+    }
 }
 
 static char *cell_at(const Table *table, int row, int column) {
@@ -47,7 +57,7 @@ static Bytes encode_column(const Table *table, int column, Coding coding, char *
             difference << 1 ^ (0 - (difference >> 31)); /* 0, -1, 1, -2 as 0, 1, 2, 3 */
         for (; number >= MORE; number >>= DIGIT_BITS) *next++ = (char)(number | MORE);
         *next++ = (char)number;
-        history = (History){value, history.last};
+        history = remember(history, value);
     }
     return (Bytes){room, (size_t)(next - room)};
 }
@@ -107,7 +117,7 @@ static bool decode_column(const Table *table, int column, Bytes *rest) {
         if (!take_number(rest, &number)) return false;
         uint32_t value = predict(coding, history) + (number >> 1 ^ (0 - (number & 1)));
         memcpy(cell_at(table, row, column), &value, sizeof value);
-        history = (History){value, history.last};
+        history = remember(history, value);
     }
     return true;
 }

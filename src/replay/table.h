@@ -1,5 +1,5 @@
-/* Rows of 32-bit numbers as one chunk. It is stored column by column, each as its values, their
- * changes or the changes of those, whichever compresses best: smooth motion then costs a few bits a
+/* Rows of 32-bit numbers as one chunk. It is stored column by column, each as its differences from
+ * whichever guess compresses best: smooth motion then costs a few bits a
  * row, and what stands still costs nothing. */
 #pragma once
 
