@@ -20,7 +20,8 @@ const Course *run_load_level(Arena *arena, const char *path, FILE *faults) {
     return course;
 }
 
-bool run_from_script(Arena *arena, const char *path, const char *level, LoadedRun *run, FILE *faults) {
+bool run_from_script(Arena *arena, const char *path, const char *level, LoadedRun *run,
+                     FILE *faults) {
     *run = (LoadedRun){0};
     Script script;
     Error error;

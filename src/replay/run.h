@@ -14,7 +14,8 @@ typedef struct LoadedRun {
 const Course *run_load_level(Arena *arena, const char *path, FILE *faults);
 
 /* A `level` of NULL means the one that the script names. */
-bool run_from_script(Arena *arena, const char *path, const char *level, LoadedRun *run, FILE *faults);
+bool run_from_script(Arena *arena, const char *path, const char *level, LoadedRun *run,
+                     FILE *faults);
 
 bool run_from_replay(Arena *arena, const char *path, LoadedRun *run, FILE *faults);
 

@@ -76,7 +76,8 @@ static const Course *current_course(Arena *arena, const char *path, const Loaded
     return file_exists(level) ? run_load_level(arena, level, report) : stored->course;
 }
 
-static TrialResult try_replay(Arena *arena, const char *path, const LoadedRun *stored, FILE *report) {
+static TrialResult try_replay(Arena *arena, const char *path, const LoadedRun *stored,
+                              FILE *report) {
     const Replay *replay = &stored->replay;
     Verdict verdict = replay_verify(arena, replay, stored->course);
     fprintf(report, "%s\n", verdict_describe(arena, &verdict, replay));
@@ -110,7 +111,8 @@ static bool is_current(Arena *arena, const Replay *stored, const Replay *fresh) 
            replays_match(arena, stored, fresh, &difference);
 }
 
-static TrialResult renew_replay(Arena *arena, const char *path, const LoadedRun *stored, FILE *report) {
+static TrialResult renew_replay(Arena *arena, const char *path, const LoadedRun *stored,
+                                FILE *report) {
     LoadedRun fresh;
     if (!play_again(arena, path, stored, &fresh, report)) return TRIAL_FAILED;
     const char *before = outcome_describe(arena, stored->replay.outcome);

@@ -84,7 +84,7 @@ TEST(a_failed_expect_gives_the_line_the_tick_and_the_value_and_the_run_goes_on) 
     const Course *course = fixture_course(SMOOTH_HOLE);
     assert_fault(course, "wait 1\nexpect strokes > 0", (Mark){2, 1}, "at tick 120, strokes is 0");
     assert_fault(course, "expect disc.state != held", (Mark){1, 1}, "disc.state is held");
-    assert_fault(course, "expect player.position.x < 59", (Mark){1, 1}, "position.x is 60.0");
+    assert_fault(course, "expect player.position.x < 59", (Mark){1, 1}, "position.x is 59.9");
     assert_fault(course, "throw\nexpect events = jump", (Mark){2, 1}, "events are throw");
     assert_int_equal(perform(course, bytes_of("expect holed = true\nwait 1")).count, 120);
     play(course, "expect strokes=0\nexpect tick <= 0\nexpect player.speed = 0\n"
@@ -108,10 +108,11 @@ TEST(each_give_up_is_a_new_press) {
 TEST(a_script_as_people_save_it_plays_as_a_clean_one) {
     const Course *course =
         fixture_course(SMOOTH_HOLE "markers: [{name: Île Öst, lat: 3, lon: 9}]\n");
-    const char *clean = "goto Île Öst\nthrow disc=driver power=0.5\nwait rest\n";
+    const char *clean = "aim Île Öst\nthrow disc=driver power=0.5\nwait rest\n";
     Bytes variants[] = {
-        bytes_of("\xEF\xBB\xBFgoto Île Öst\r\nthrow disc=driver power=0.5\r\nwait rest"),
-        bytes_of("\tGOTO \"île öst\" # café\r\rThrow Disc = Driver\tPOWER=.5  \rWait Rest#"),
+        bytes_of("\xEF\xBB\xBF"
+                 "aim Île Öst\r\nthrow disc=driver power=0.5\r\nwait rest"),
+        bytes_of("\tAIM \"île öst\" # café\r\rThrow Disc = Driver\tPOWER=.5  \rWait Rest#"),
         text_convert(&arena, bytes_of(clean), "UTF-8", "UTF-16"),
     };
     uint32_t hash = play(course, clean).outcome.hash;

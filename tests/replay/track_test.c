@@ -36,19 +36,20 @@ static void assert_same_events(const Events *shown, const Events *real) {
 static void assert_track_follows(const Course *course, const Replay *replay) {
     World world = world_start(course);
     float stray = 0; /* since the last sample */
- bool rescued = false;
+    bool rescued = false;
     for (int tick = 1; tick <= replay->outcome.ticks; tick++) {
         Events events;
         world_step(&world, course, replay->commands[tick - 1], &events);
         Frame real = world_frame(&world), shown = track_frame(&replay->track, course, tick);
         assert_memory_equal(&shown.moment, &real.moment, sizeof real.moment);
         assert_int_equal(shown.clock, real.clock);
-stray = fmaxf(stray, glms_vec3_distance(shown.player.position, real.player.position));
- rescued = rescued || event_bits(&events) >> EVENT_RESCUE & 1;
+        stray = fmaxf(stray, glms_vec3_distance(shown.player.position, real.player.position));
+        rescued = rescued || event_bits(&events) >> EVENT_RESCUE & 1;
         if (tick % SAMPLE_TICKS == 0 || tick == replay->outcome.ticks) {
             assert_like_the_world(&shown, &real);
- if (!rescued) assert_below(stray, 0.3);
- stray = 0; rescued = false;
+            if (!rescued) assert_below(stray, 0.3);
+            stray = 0;
+            rescued = false;
         }
         Events stored = track_events(&replay->track, course, tick);
         assert_same_events(&stored, &events);

@@ -10,7 +10,8 @@ static bool load(const Arguments *arguments, int operand, LoadedRun *loaded) {
     return loaded->ready;
 }
 
-static bool compare_runs(Arena *arena, const LoadedRun *first, const LoadedRun *second, Error *difference) {
+static bool compare_runs(Arena *arena, const LoadedRun *first, const LoadedRun *second,
+                         Error *difference) {
     if (!runs_match(&first->replay, first->course, &second->replay, second->course, difference)) {
         return FAIL(difference, "the runs differ: %s", difference->message);
     }
