@@ -7,10 +7,9 @@ foreach(run IN LISTS runs)
   set_tests_properties(${run} PROPERTIES TIMEOUT 120 LABELS runs)
 endforeach()
 
-# The game with one constant of its physics changed, for replay/changed_physics_test.sh. These
-# objects come before the sim library's own, and so take their place.
-file(GLOB player_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/sim/player*.c)
-add_executable(hyzer_changed ${PROJECT_SOURCE_DIR}/src/cli/main.c ${player_sources})
+# The game with one constant of its physics changed, for replay/changed_physics_test.sh. Its
+# gait.c is linked before the sim library's own, and so takes its place.
+add_executable(hyzer_changed ${PROJECT_SOURCE_DIR}/src/cli/main.c ${PROJECT_SOURCE_DIR}/src/sim/gait.c)
 target_link_libraries(hyzer_changed PRIVATE cli)
 target_compile_options(hyzer_changed PRIVATE
   "SHELL:-include \"${CMAKE_CURRENT_SOURCE_DIR}/replay/changed_physics.h\"")

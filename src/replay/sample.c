@@ -8,9 +8,9 @@ typedef struct Scale {
     float steps_per_unit, most;
 } Scale;
 
-static const Scale POSITION = {256, 30000};   /* m */
-static const Scale OFFSET = {32, 60000};      /* m */
-static const Scale VELOCITY = {4, 500};       /* m/s */
+static const Scale POSITION = {128, 30000};   /* m */
+static const Scale OFFSET = {16, 60000};      /* m */
+static const Scale VELOCITY = {2, 500};       /* m/s */
 static const Scale DIRECTION = {256, 2};      /* of a unit vector, or between two */
 static const Scale BEARING = {8192 / TAU, 4}; /* radians */
 static const Scale STRENGTH = {8, 10000};

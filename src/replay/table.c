@@ -14,8 +14,9 @@ typedef enum Coding {
     CODING_COUNT,
 } Coding;
 
-/* A number takes seven bits a byte, lowest first, with the top bit set on all but its last. */
-enum { DIGIT_BITS = 7, MORE = 1 << DIGIT_BITS, MAX_NUMBER_BYTES = 5 };
+/* A number under FIRST_LARGE is one byte. A larger one is a byte from there up, which says whether
+ * one to four bytes follow, and then its excess. Stick noise thus has one symbol for each value. */
+enum { FIRST_LARGE = 252, MAX_NUMBER_BYTES = 1 + WORD_BYTES };
 
 /* The last values of a column, newest first. All the arithmetic wraps, so any come back exactly. */
 typedef struct History {
@@ -46,17 +47,46 @@ static uint32_t cell_value(const Table *table, int row, int column) {
     return value;
 }
 
+static char *put_number(char *next, uint32_t number) {
+    if (number < FIRST_LARGE) {
+        *next = (char)number;
+        return next + 1;
+    }
+    uint32_t excess = number - FIRST_LARGE;
+    int length = 1 + (excess > 0xFF) + (excess > 0xFFFF) + (excess > 0xFFFFFF);
+    *next = (char)(FIRST_LARGE + length - 1);
+    word_put(next + 1, excess);
+    return next + 1 + length;
+}
+
+static bool take_number(Bytes *rest, uint32_t *number) {
+    if (rest->size == 0) return false;
+    uint32_t first = (uint8_t)rest->data[0];
+    size_t length = first < FIRST_LARGE ? 0 : first - FIRST_LARGE + 1;
+    if (rest->size < 1 + length) return false;
+    char excess[WORD_BYTES] = {0};
+    memcpy(excess, rest->data + 1, length);
+    *number = length ? FIRST_LARGE + word_get(excess) : first;
+    *rest = (Bytes){rest->data + 1 + length, rest->size - 1 - length};
+    return true;
+}
+
+/* 0, -1, 1, -2 become 0, 1, 2, 3, and back. */
+static uint32_t fold(uint32_t difference) {
+    return difference << 1 ^ (0 - (difference >> 31));
+}
+
+static uint32_t unfold(uint32_t number) {
+    return number >> 1 ^ (0 - (number & 1));
+}
+
 static Bytes encode_column(const Table *table, int column, Coding coding, char *room) {
     char *next = room;
     *next++ = (char)coding;
     History history = {0};
     for (int row = 0; coding != CODING_ZEROS && row < table->count; row++) {
         uint32_t value = cell_value(table, row, column);
-        uint32_t difference = value - predict(coding, history);
-        uint32_t number =
-            difference << 1 ^ (0 - (difference >> 31)); /* 0, -1, 1, -2 as 0, 1, 2, 3 */
-        for (; number >= MORE; number >>= DIGIT_BITS) *next++ = (char)(number | MORE);
-        *next++ = (char)number;
+        next = put_number(next, fold(value - predict(coding, history)));
         history = remember(history, value);
     }
     return (Bytes){room, (size_t)(next - room)};
@@ -98,24 +128,13 @@ void table_write(Writer *writer, Table table) {
     arena_free(&scratch);
 }
 
-static bool take_number(Bytes *rest, uint32_t *number) {
-    *number = 0;
-    for (int i = 0; i < MAX_NUMBER_BYTES && rest->size > 0; i++) {
-        uint32_t digit = (uint8_t)*rest->data++;
-        rest->size--;
-        *number |= (digit & (MORE - 1)) << (i * DIGIT_BITS);
-        if (digit < MORE) return true;
-    }
-    return false;
-}
-
 static bool decode_column(const Table *table, int column, Bytes *rest) {
     uint32_t coding, number;
     if (!take_number(rest, &coding) || coding >= CODING_COUNT) return false;
     History history = {0};
     for (int row = 0; coding != CODING_ZEROS && row < table->count; row++) {
         if (!take_number(rest, &number)) return false;
-        uint32_t value = predict(coding, history) + (number >> 1 ^ (0 - (number & 1)));
+        uint32_t value = predict(coding, history) + unfold(number);
         memcpy(cell_at(table, row, column), &value, sizeof value);
         history = remember(history, value);
     }

@@ -1,4 +1,4 @@
-/* Read before each of the player's sources in hyzer_changed, who runs a millimetre a second faster.
+/* Read before gait.c in hyzer_changed, whose player runs a millimetre a second faster.
  */
 #pragma once
 
