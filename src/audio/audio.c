@@ -12,7 +12,7 @@ struct Audio {
     Arena arena;              /* holds this struct too */
     SDL_AudioDeviceID device; /* 0 if there is none */
     Mixer mixer;              /* shared with the device's thread, under its lock */
-    Score scores[THEME_COUNT];
+    Tune tunes[THEME_COUNT];
     bool loaded[THEME_COUNT];
 };
 
@@ -58,7 +58,7 @@ Audio *audio_open(void) {
     }
     for (Theme theme = 0; theme < THEME_COUNT; theme++) {
         Error error;
-        audio->loaded[theme] = score_load(&audio->arena, theme, &audio->scores[theme], &error);
+        audio->loaded[theme] = tune_load(&audio->arena, theme, &audio->tunes[theme], &error);
         if (!audio->loaded[theme]) fprintf(stderr, "hyzer: warning: %s\n", error.message);
     }
     SDL_PauseAudioDevice(audio->device, false);
@@ -88,7 +88,7 @@ void audio_set_volumes(Audio *audio, Volumes volumes) {
 
 void audio_play_music(Audio *audio, Theme theme) {
     assert(theme < THEME_COUNT);
-    lock(audio)->music.wanted = audio->loaded[theme] ? &audio->scores[theme] : NULL;
+    lock(audio)->music.wanted = audio->loaded[theme] ? &audio->tunes[theme] : NULL;
     unlock(audio);
 }
 

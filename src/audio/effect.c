@@ -86,15 +86,15 @@ static const Effect EVENTS[EVENT_KIND_COUNT] = {
         {2900, 0.24F, .attack = 0.012F, .decay = 0.65F, .bend = -0.6F, .bend_time = 0.4F, .width = 0.9F},
         {900, 0.15F, .attack = 0.02F, .decay = 0.35F, .width = 0.8F},
         BUBBLE(1100, 0.13F, .delay = 0.13F, .decay = 0.11F, .echoes = 7, .spacing = 0.06F, .spread = 0.7F)}},
-        0.3F, 500, 1.1F, 0.08F, 0.35F},
+        0.3F, 300, 1.1F, 0.08F, 0.35F},
     [EVENT_EMERGE] = {{{
         {1100, 0.11F, .attack = 0.05F, .decay = 0.3F, .bend = 1.2F, .bend_time = 0.25F, .width = 0.7F},
         BUBBLE(1000, 0.1F, .delay = 0.08F, .decay = 0.1F, .echoes = 5, .spacing = 0.07F, .spread = 0.6F)}},
-        20, 500, 0.3F, 0.08F},
+        10, 250, 0.3F, 0.08F},
     [EVENT_WAKE] = {{{
         {850, 0.09F, .attack = 0.07F, .decay = 0.35F, .bend = 0.6F, .bend_time = 0.3F, .width = 0.7F},
         BUBBLE(480, 0.07F, .delay = 0.04F, .decay = 0.12F, .echoes = 2, .spacing = 0.07F, .spread = 0.5F)}},
-        2, 200, 0.2F, 0.2F},
+        2, 100, 0.2F, 0.2F},
     [EVENT_PAD] = {{{
         {130, 0.3F, .attack = 0.006F, .hold = 0.08F, .decay = 0.6F, .bend = 2, .bend_time = 0.4F,
          .vibrato = 0.25F, .ratio = 2, .edge = 2.2F, .edge_time = 0.4F},

@@ -6,7 +6,7 @@
 enum { INSTRUMENT_COUNT = 11 };
 
 typedef struct Instrument {
-    const char *name; /* as a score spells it */
+    const char *name; /* as a tune spells it */
     float pan;        /* where it stands: -1 left to 1 right */
     Sound sound;
 } Instrument;

@@ -12,17 +12,17 @@ static float note_pitch(int note) {
     return 440 * exp2f((float)(note - 69) / 12);
 }
 
-static float step_seconds(const Score *score) {
-    return score->bar_seconds / (float)score->bar_steps;
+static float step_seconds(const Tune *tune) {
+    return tune->bar_seconds / (float)tune->bar_steps;
 }
 
 static float step_level(const Music *music) {
-    if (music->step % music->score->bar_steps == 0) return DOWNBEAT_LEVEL;
+    if (music->step % music->tune->bar_steps == 0) return DOWNBEAT_LEVEL;
     return music->step % 2 == 0 ? BEAT_LEVEL : OFFBEAT_LEVEL;
 }
 
 static void play_note(Music *music, const Instrument *instrument, int note, int length) {
-    float written = (float)length * step_seconds(music->score);
+    float written = (float)length * step_seconds(music->tune);
     Strike strike = {
         .pitch = note_pitch(note),
         .level = step_level(music) + random_between(&music->synth.random, -UNEVENNESS, UNEVENNESS),
@@ -34,7 +34,7 @@ static void play_note(Music *music, const Instrument *instrument, int note, int 
 
 static void play_step(Music *music, const Section *section, int instrument) {
     const Line *line = &section->lines[instrument];
-    const Chord *chord = &section->bars[music->step / music->score->bar_steps];
+    const Chord *chord = &section->bars[music->step / music->tune->bar_steps];
     Step step = line->steps[music->step % line->count];
     if (step.note) play_note(music, &INSTRUMENTS[instrument], step.note, step.length);
     for (int i = 0; i < chord->count; i++) {
@@ -45,30 +45,30 @@ static void play_step(Music *music, const Section *section, int instrument) {
 }
 
 static void advance(Music *music) {
-    const Score *score = music->score;
-    const Passage *passage = &score->passages[music->passage];
-    const Section *section = &score->sections[passage->section];
+    const Tune *tune = music->tune;
+    const Passage *passage = &tune->passages[music->passage];
+    const Section *section = &tune->sections[passage->section];
     for (int i = 0; i < INSTRUMENT_COUNT; i++) {
         if (passage->playing[i]) play_step(music, section, i);
     }
-    music->wait += step_seconds(score) * (music->step % 2 ? 1 - score->swing : 1 + score->swing);
-    if (++music->step < section->bar_count * score->bar_steps) return;
+    music->wait += step_seconds(tune) * (music->step % 2 ? 1 - tune->swing : 1 + tune->swing);
+    if (++music->step < section->bar_count * tune->bar_steps) return;
     music->step = 0;
-    music->passage = (music->passage + 1) % score->passage_count;
+    music->passage = (music->passage + 1) % tune->passage_count;
 }
 
 void music_render(Music *music, Block *block) {
     *block = (Block){0};
-    if (music->score != music->wanted && (!music->score || music->fade == 0)) {
-        *music = (Music){.wanted = music->wanted, .score = music->wanted, .fade = 1};
+    if (music->tune != music->wanted && (!music->tune || music->fade == 0)) {
+        *music = (Music){.wanted = music->wanted, .tune = music->wanted, .fade = 1};
     }
-    if (!music->score) return;
+    if (!music->tune) return;
     if (music->wait <= 0) advance(music);
     music->wait -= BLOCK_SECONDS;
 
     Block band = {0};
     synth_render(&music->synth, &band);
-    float fade = float_approach(music->fade, music->score == music->wanted ? 1 : 0,
+    float fade = float_approach(music->fade, music->tune == music->wanted ? 1 : 0,
                                 BLOCK_SECONDS / FADE_SECONDS);
     block_mix(block, &band, music->fade, fade);
     music->fade = fade;

@@ -91,12 +91,12 @@ static void fly(Take *take, float speed) {
     }
 }
 
-static const Score *theme_score(Theme theme) {
+static const Tune *theme_tune(Theme theme) {
     static Arena arena;
-    Score *score = ARENA_NEW(&arena, Score, 1);
+    Tune *tune = ARENA_NEW(&arena, Tune, 1);
     Error error;
-    if (!score_load(&arena, theme, score, &error)) fail_msg("%s", error.message);
-    return score;
+    if (!tune_load(&arena, theme, tune, &error)) fail_msg("%s", error.message);
+    return tune;
 }
 
 TEST(every_event_is_heard_and_then_ends) {
@@ -192,7 +192,7 @@ TEST(nothing_clips_however_much_plays_at_once) {
     const float STRENGTHS[] = {0, -5, 10, 1e30F, INFINITY, NAN};
     Random random = {7};
     Take *take = fresh_take();
-    take->mixer.music.wanted = theme_score(THEME_LAGOON);
+    take->mixer.music.wanted = theme_tune(THEME_LAGOON);
     for (int i = 0; i < 3 * TICKS_PER_SECOND; i++) {
         Events events = {0};
         EventKind kind = (EventKind)random_below(&random, EVENT_KIND_COUNT);
@@ -227,7 +227,7 @@ TEST(each_volume_silences_only_its_own_part) {
             Take *take = fresh_take();
             take->mixer.volumes = CASES[i];
             listen(take, 0.5F);
-            if (music) take->mixer.music.wanted = theme_score(THEME_MEADOW);
+            if (music) take->mixer.music.wanted = theme_tune(THEME_MEADOW);
             if (!music) mixer_cue(&take->mixer, CUE_ACCEPT);
             listen(take, 0.5F);
             bool wanted = CASES[i].master * (music ? CASES[i].music : CASES[i].effects) > 0;
@@ -240,7 +240,7 @@ TEST(each_theme_plays_quietly_for_minutes_without_a_gap) {
     for (Theme theme = 0; theme < THEME_COUNT; theme++) {
         Take *take = fresh_take();
         Music *music = &take->mixer.music;
-        music->wanted = theme_score(theme);
+        music->wanted = theme_tune(theme);
         int seconds = 0;
         for (bool begun = false; !begun || music->passage > 0; seconds += 2) {
             listen(take, 2);
@@ -255,14 +255,14 @@ TEST(each_theme_plays_quietly_for_minutes_without_a_gap) {
 TEST(one_theme_fades_into_another) {
     Take *take = fresh_take();
     Music *music = &take->mixer.music;
-    music->wanted = theme_score(THEME_MEADOW);
+    music->wanted = theme_tune(THEME_MEADOW);
     listen(take, 1);
-    music->wanted = theme_score(THEME_MOONS);
+    music->wanted = theme_tune(THEME_MOONS);
     listen(take, 0.4F);
-    assert_ptr_not_equal(music->score, music->wanted);
+    assert_ptr_not_equal(music->tune, music->wanted);
     assert_between(music->fade, 0.3, 0.7);
     listen(take, 0.6F);
-    assert_ptr_equal(music->score, music->wanted);
+    assert_ptr_equal(music->tune, music->wanted);
 }
 
 int main(void) {

@@ -14,9 +14,9 @@ static void play_a_second(void *context) {
     for (int i = 0; i < TICKS_PER_SECOND; i++) mixer_render(&play->mixer, pairs, TICK_SAMPLES);
 }
 
-static void time_score(Play *play, const Score *score) {
+static void time_tune(Play *play, const Tune *tune) {
     play->mixer.volumes = (Volumes){1, 1, 1};
-    play->mixer.music.wanted = score;
+    play->mixer.music.wanted = tune;
     bench_row("music", 100 * bench_seconds(play_a_second, play), "% of a core");
     for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind += 2) {
         events_add(&play->events, (Event){kind, .strength = 10});
@@ -27,9 +27,9 @@ static void time_score(Play *play, const Score *score) {
 
 static bool run(Error *error) {
     Arena arena = {0};
-    Score score;
-    bool loaded = score_load(&arena, THEME_MOONS, &score, error);
-    if (loaded) time_score(ARENA_NEW(&arena, Play, 1), &score);
+    Tune tune;
+    bool loaded = tune_load(&arena, THEME_MOONS, &tune, error);
+    if (loaded) time_tune(ARENA_NEW(&arena, Play, 1), &tune);
     arena_free(&arena);
     return loaded;
 }

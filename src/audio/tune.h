@@ -41,7 +41,7 @@ typedef struct Passage {
     bool playing[INSTRUMENT_COUNT];
 } Passage;
 
-typedef struct Score {
+typedef struct Tune {
     float bar_seconds;
     int bar_steps;
     float swing; /* the share of a step by which every second step is late */
@@ -49,9 +49,9 @@ typedef struct Score {
     int section_count;
     Passage *passages; /* in order, and then round again; at least one */
     int passage_count;
-} Score;
+} Tune;
 
 /* The error starts with the number of the line. */
-bool score_parse(Arena *arena, const char *text, Score *score, Error *error);
+bool tune_parse(Arena *arena, const char *text, Tune *tune, Error *error);
 
-bool score_load(Arena *arena, Theme theme, Score *score, Error *error);
+bool tune_load(Arena *arena, Theme theme, Tune *tune, Error *error);

@@ -1,9 +1,9 @@
-#include "audio/score.h"
+#include "audio/tune.h"
 #include "support/test.h"
 
 #include <string.h>
 
-#define OPENING "bar 2 4 0\nchord C C3 E3 G3\nsection tune C C\n"
+#define OPENING "bar 2 4 0\nchord C C3 E3 G3\nsection verse C C\n"
 
 static Arena arena;
 
@@ -14,20 +14,20 @@ static const Line *line_of(const Section *section, const char *name) {
 }
 
 TEST(notes_ties_and_chord_numbers_are_read) {
-    Score score;
+    Tune tune;
     Error error;
-    assert_true(score_parse(&arena,
-                            "# A comment.\r\n" OPENING "flute C4 - F#4 Bb4 | - . . A4\r\n"
-                            "harp 13 . 2 .\nplay tune flute",
-                            &score, &error));
-    const Step *flute = line_of(&score.sections[0], "flute")->steps;
+    assert_true(tune_parse(&arena,
+                           "# A comment.\r\n" OPENING "flute C4 - F#4 Bb4 | - . . A4\r\n"
+                           "harp 13 . 2 .\nplay verse flute",
+                           &tune, &error));
+    const Step *flute = line_of(&tune.sections[0], "flute")->steps;
     assert_int_equal(flute[0].note, 60);
     assert_int_equal(flute[0].length, 2);
     assert_int_equal(flute[2].note, 66);
     assert_int_equal(flute[3].note, 70);
     assert_int_equal(flute[3].length, 2);
     assert_int_equal(flute[7].note, 69);
-    assert_int_equal(line_of(&score.sections[0], "harp")->steps[0].chord_notes, 5);
+    assert_int_equal(line_of(&tune.sections[0], "harp")->steps[0].chord_notes, 5);
 }
 
 TEST(each_mistake_is_named_with_its_line) {
@@ -40,32 +40,32 @@ TEST(each_mistake_is_named_with_its_line) {
         {OPENING "section more G", "4: no chord is called 'G'"},
         {OPENING "section more", "4: a section needs a chord"},
         {OPENING "play other", "4: no section is called 'other'"},
-        {OPENING "play tune flute", "4: 'flute' has no line in tune"},
-        {OPENING "bar 2 3 0", "4: a score has only one 'bar'"},
+        {OPENING "play verse flute", "4: 'flute' has no line in verse"},
+        {OPENING "bar 2 3 0", "4: a tune has only one 'bar'"},
         {OPENING, "no 'play' line"},
         {"bar 2 400 0", "1: 400 is out of range"},
-        {"section tune", "1: 'bar' must come before"},
+        {"section verse", "1: 'bar' must come before"},
         {"flute C4", "1: notes must be in a section"},
         {"chord C C1 C1 C1 C1 C1 C1 C1 C1 C1 C1", "1: a chord has at most 9 notes"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Score score;
+        Tune tune;
         Error error;
-        assert_false(score_parse(&arena, CASES[i][0], &score, &error));
+        assert_false(tune_parse(&arena, CASES[i][0], &tune, &error));
         assert_contains(error.message, CASES[i][1]);
     }
 }
 
 TEST(every_line_of_every_theme_fills_its_section_evenly) {
     for (Theme theme = 0; theme < THEME_COUNT; theme++) {
-        Score score;
+        Tune tune;
         Error error;
-        assert_true(score_load(&arena, theme, &score, &error));
-        for (int s = 0; s < score.section_count; s++) {
-            const Section *section = &score.sections[s];
+        assert_true(tune_load(&arena, theme, &tune, &error));
+        for (int s = 0; s < tune.section_count; s++) {
+            const Section *section = &tune.sections[s];
             for (int i = 0; i < INSTRUMENT_COUNT; i++) {
                 int steps = int_max(section->lines[i].count, 1);
-                assert_int_equal(section->bar_count * score.bar_steps % steps, 0);
+                assert_int_equal(section->bar_count * tune.bar_steps % steps, 0);
             }
         }
     }

@@ -1,21 +1,21 @@
-#include "audio/score.h"
+#include "audio/tune.h"
 
 #include "base/file.h"
 #include "base/number.h"
 
 #include <string.h>
 
-enum { MAX_SCORE_BYTES = 64 * 1024, MAX_BAR_STEPS = 32 };
+enum { MAX_TUNE_BYTES = 64 * 1024, MAX_BAR_STEPS = 32 };
 
 static const char *const THEME_FILES[THEME_COUNT] = {
-    [THEME_MEADOW] = "assets/music/meadow.score",
-    [THEME_LAGOON] = "assets/music/lagoon.score",
-    [THEME_MOONS] = "assets/music/moons.score",
+    [THEME_MEADOW] = "assets/music/meadow.tune",
+    [THEME_LAGOON] = "assets/music/lagoon.tune",
+    [THEME_MOONS] = "assets/music/moons.tune",
 };
 
 typedef struct Reader {
     Arena *arena;
-    Score *score;
+    Tune *tune;
     Error *error;
     char *rest; /* of the line */
     Chord *chords;
@@ -53,14 +53,14 @@ static int find_instrument(const char *name) {
 
 static bool read_bar(Reader *reader) {
     double seconds, steps, swing;
-    if (reader->score->bar_steps) return FAIL(reader->error, "a score has only one 'bar'");
+    if (reader->tune->bar_steps) return FAIL(reader->error, "a tune has only one 'bar'");
     if (!read_number(reader, 0.5, 10, &seconds) || !read_number(reader, 1, MAX_BAR_STEPS, &steps) ||
         !read_number(reader, 0, 0.5, &swing)) {
         return false;
     }
-    reader->score->bar_seconds = (float)seconds;
-    reader->score->bar_steps = (int)steps;
-    reader->score->swing = (float)swing;
+    reader->tune->bar_seconds = (float)seconds;
+    reader->tune->bar_steps = (int)steps;
+    reader->tune->swing = (float)swing;
     return true;
 }
 
@@ -77,9 +77,9 @@ static bool read_chord(Reader *reader) {
 }
 
 static bool read_section(Reader *reader) {
-    Score *score = reader->score;
-    if (!score->bar_steps) return FAIL(reader->error, "'bar' must come before any section");
-    Section *section = ARENA_PUSH(reader->arena, score->sections, score->section_count);
+    Tune *tune = reader->tune;
+    if (!tune->bar_steps) return FAIL(reader->error, "'bar' must come before any section");
+    Section *section = ARENA_PUSH(reader->arena, tune->sections, tune->section_count);
     section->name = next_word(reader);
     for (const char *word; *(word = next_word(reader));) {
         int i = 0;
@@ -111,9 +111,9 @@ static bool read_step(Reader *reader, Line *line, const char *word) {
 }
 
 static bool read_steps(Reader *reader, int instrument) {
-    Score *score = reader->score;
-    if (!score->section_count) return FAIL(reader->error, "notes must be in a section");
-    Line *line = &score->sections[score->section_count - 1].lines[instrument];
+    Tune *tune = reader->tune;
+    if (!tune->section_count) return FAIL(reader->error, "notes must be in a section");
+    Line *line = &tune->sections[tune->section_count - 1].lines[instrument];
     for (int bar_start = line->count;;) {
         const char *word = next_word(reader);
         if (*word && strcmp(word, "|") != 0) {
@@ -121,8 +121,8 @@ static bool read_steps(Reader *reader, int instrument) {
             continue;
         }
         int steps = line->count - bar_start;
-        if (steps != score->bar_steps) {
-            return FAIL(reader->error, "a bar has %d steps, not %d", steps, score->bar_steps);
+        if (steps != tune->bar_steps) {
+            return FAIL(reader->error, "a bar has %d steps, not %d", steps, tune->bar_steps);
         }
         if (!*word) return true;
         bar_start = line->count;
@@ -130,18 +130,18 @@ static bool read_steps(Reader *reader, int instrument) {
 }
 
 static bool read_passage(Reader *reader) {
-    Score *score = reader->score;
+    Tune *tune = reader->tune;
     const char *name = next_word(reader);
     int index = 0;
-    while (index < score->section_count && strcmp(score->sections[index].name, name) != 0) index++;
-    if (index == score->section_count) {
+    while (index < tune->section_count && strcmp(tune->sections[index].name, name) != 0) index++;
+    if (index == tune->section_count) {
         return FAIL(reader->error, "no section is called '%s'", name);
     }
-    Passage *passage = ARENA_PUSH(reader->arena, score->passages, score->passage_count);
+    Passage *passage = ARENA_PUSH(reader->arena, tune->passages, tune->passage_count);
     passage->section = index;
     for (const char *word; *(word = next_word(reader));) {
         int instrument = find_instrument(word);
-        if (instrument == NONE || score->sections[index].lines[instrument].count == 0) {
+        if (instrument == NONE || tune->sections[index].lines[instrument].count == 0) {
             return FAIL(reader->error, "'%s' has no line in %s", word, name);
         }
         passage->playing[instrument] = true;
@@ -161,9 +161,9 @@ static bool read_line(Reader *reader) {
     return read_steps(reader, instrument);
 }
 
-bool score_parse(Arena *arena, const char *text, Score *score, Error *error) {
-    *score = (Score){0};
-    Reader reader = {.arena = arena, .score = score, .error = error};
+bool tune_parse(Arena *arena, const char *text, Tune *tune, Error *error) {
+    *tune = (Tune){0};
+    Reader reader = {.arena = arena, .tune = tune, .error = error};
     int number = 0;
     while (*text) {
         size_t length = strcspn(text, "\n");
@@ -172,14 +172,14 @@ bool score_parse(Arena *arena, const char *text, Score *score, Error *error) {
         number++;
         if (!read_line(&reader)) return FAIL(error, "%d: %s", number, error->message);
     }
-    return score->passage_count > 0 || FAIL(error, "%d: the score has no 'play' line", number);
+    return tune->passage_count > 0 || FAIL(error, "%d: the tune has no 'play' line", number);
 }
 
-bool score_load(Arena *arena, Theme theme, Score *score, Error *error) {
+bool tune_load(Arena *arena, Theme theme, Tune *tune, Error *error) {
     assert(theme < THEME_COUNT);
     const char *path = path_of_data(arena, THEME_FILES[theme]);
     Bytes text;
-    return file_read(arena, path, MAX_SCORE_BYTES, &text, error) &&
-           (score_parse(arena, text.data, score, error) ||
+    return file_read(arena, path, MAX_TUNE_BYTES, &text, error) &&
+           (tune_parse(arena, text.data, tune, error) ||
             FAIL(error, "%s:%s", path, error->message));
 }
