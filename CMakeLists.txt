@@ -14,6 +14,9 @@ include(Layers)
 include(Data)
 
 add_subdirectory(src)
+if(HYZER_GRAPHICS)
+  add_subdirectory(packaging)
+endif()
 
 if(HYZER_TESTS)
   enable_testing()
