@@ -29,4 +29,7 @@ foreach(script IN LISTS scripts)
   set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT HYZER=$<TARGET_FILE:hyzer>)
 endforeach()
 
-include(Runs.cmake OPTIONAL)
+if(HYZER_GRAPHICS)
+  add_subdirectory(fuzz)
+endif()
+include(Runs.cmake)
