@@ -1,0 +1,75 @@
+// Works out all that changes slowly over the water, to leave little for each pixel.
+#include "water.glsl"
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 depth_and_altitude;
+layout(location = 3) in vec2 tile_place;
+
+out vec4 drift; // a place in the pattern, which the current carries; and m of depth
+out vec4 veil;  // the sky's reflection and the haze, premultiplied
+out vec4 marks; // along and across the current's arrows; nearness; how much the sun glitters
+#if RIPPLED
+out vec2 tile;
+#endif
+#if QUALITY == 2
+out vec3 world;
+out vec3 facing;
+#endif
+
+const float PATTERN_SIZE = 3.4; // m
+const float ARROW_SPACING = 2.6; // m
+const float TAU = 6.2831853;
+
+vec3 turned(vec3 vector, vec3 axis, float angle) {
+    vec3 along = axis * dot(axis, vector);
+    return along + (vector - along) * cos(angle) + cross(axis, vector) * sin(angle);
+}
+
+// A wall shows an updraught where there is one. Angles round the planet are counted from the eye,
+// which puts their seam out of sight, and a whole number of arrows fits round.
+vec2 arrow_place(vec3 local) {
+    if (WALL * updraught.w != 0.0) {
+        vec2 metres = vec2((depth_and_altitude.y - updraught.w * seconds) * sign(updraught.w),
+                           dot(local, cross(updraught.xyz, normal)));
+        return metres / ARROW_SPACING + vec2(0.0, 0.5);
+    }
+    vec3 axis = current.xyz, start = updraught.xyz, near = eye - globe.xyz;
+    near -= axis * dot(axis, near);
+    float angle = atan(dot(cross(start, near), axis), dot(start, near)) +
+                  atan(dot(cross(near, local), axis), dot(near, local));
+    float arrows = round(TAU * globe.w / ARROW_SPACING) / TAU;
+    float across = mix(dot(local, axis), depth_and_altitude.y, WALL);
+    return vec2((angle - current.w * seconds / globe.w) * arrows, across / ARROW_SPACING + 0.5);
+}
+
+void main() {
+    gl_Position = project(position);
+    vec3 local = position - globe.xyz;
+    vec3 to_eye = eye - position;
+    float away = length(to_eye);
+    to_eye /= away;
+    float head_on = dot(normal, to_eye);
+    vec3 mirrored = reflect(-to_eye, normal);
+
+    vec3 carried = turned(local, current.xyz, -current.w * seconds / globe.w) -
+                   updraught.xyz * (updraught.w * seconds * WALL);
+    const mat3 SKEW = mat3(0.80, 0.36, -0.48, -0.60, 0.48, -0.64, 0.0, 0.80, 0.60);
+    drift = vec4(SKEW * carried / PATTERN_SIZE, depth_and_altitude.x);
+
+    float grazing = 1.0 - abs(head_on);
+    float fresnel = (0.04 + 0.72 * grazing * grazing * grazing * grazing) * (1.0 - 0.8 * HAZARD);
+    vec3 sky = mix(sky_at(0.02 + 0.5 * abs(head_on) * abs(head_on)), shallow.rgb, submerged * 0.6);
+    veil = mix(vec4(sky, 1.0) * fresnel, vec4(fog_color, 1.0), fog_share(position));
+
+    float glitter = max(dot(mirrored, suns[planet]), 0.0);
+    float nearness = clamp(1.25 - away * pixel_size * 7.0 / max(abs(head_on), 0.1), 0.0, 1.0);
+    marks = vec4(arrow_place(local), nearness, glitter * glitter);
+#if RIPPLED
+    tile = tile_place;
+#endif
+#if QUALITY == 2
+    world = position;
+    facing = normal;
+#endif
+}

@@ -1,0 +1,16 @@
+/* Draws the water, blended, after everything opaque. */
+#pragma once
+
+#include "base/error.h"
+#include "scene/water_scene.h"
+#include "scene/view.h"
+
+typedef struct WaterPass WaterPass;
+
+WaterPass *water_pass_create(Quality quality, Error *error);
+void water_pass_destroy(WaterPass *pass); /* or NULL */
+void water_pass_set_scene(WaterPass *pass, const WaterScene *scene);
+
+/* Once for each picture, and then once for each of its views. */
+void water_pass_begin(WaterPass *pass);
+void water_pass_draw(WaterPass *pass, const View *view);

@@ -1,0 +1,258 @@
+/* A volume's top starts as a few large triangles on its lattice, whose edges are halved while the
+ * picture would show the difference. Whether an edge is halved depends on that edge alone, so the
+ * triangles on its two sides agree and there are no cracks. */
+#include "scene/water_faces.h"
+
+/* As angles of the view, so that a larger picture does not need more triangles. */
+static const float SAG_SHOWN = 0.06F * DEGREE;       /* of a flat edge under the curved surface */
+static const float LONGEST_EDGE = 14 * DEGREE;       /* light is worked out only at the corners */
+static const float SHORTEST_EDGE = 1.3F * DEGREE;    /* for the shore or for waves */
+static const float SHORTEST_SEGMENT = 2.2F * DEGREE; /* further off, ripples are not drawn */
+
+static const float SHORTEST_SHORE_EDGE = 0.8F; /* m */
+static const float SHORTEST_WAVE_EDGE = 0.45F; /* m */
+static const float DEPTH_ERROR = 0.025F;       /* m at the shore; more is allowed in deep water */
+static const float DEPTH_ERROR_GROWTH = 0.14F; /* m for each metre of depth */
+static const float DRY_DEPTH = -0.3F;          /* m; the ground hides a triangle that is all less */
+static const float OUTLINE_PARTS = 4;          /* at the least, across a pond or a box */
+static const float SEA_FIRST = 1e6F;           /* m added to its distance, for the drawing order */
+
+typedef struct Corner {
+    LatticePoint point;
+    vec3s position; /* on the calm top */
+    float depth;
+} Corner;
+
+typedef struct Mesher {
+    Volume volume;
+    const View *view;
+    Lattice lattice;
+    float longest;     /* m; a longer edge could step over the whole volume */
+    bool has_ripples;  /* somewhere on its surface */
+    bool has_waves;    /* and they move the triangles as well as shade them */
+    bool seen_whole;   /* a box, whose walls may show where its top does not */
+    bool eye_over_top;
+} Mesher;
+
+static const Sounding *sound(const Mesher *mesher, LatticePoint point) {
+    const Volume *volume = &mesher->volume;
+    uint32_t key = (uint32_t)point.x * 0x9e3779b1U + (uint32_t)point.y * 0x85ebca77U +
+                   (uint32_t)(volume->index * CUBE_FACES + point.face) * 0xc2b2ae3dU;
+    Sounding *known = &volume->mesh->soundings[(key ^ key >> 15) * 0x27d4eb2fU >> (32 - SOUNDING_BITS)];
+    if (known->water != volume->index + 1 || known->point.face != point.face ||
+        known->point.x != point.x || known->point.y != point.y) {
+        vec3s direction = lattice_direction(&mesher->lattice, point);
+        Ground ground = planet_ground(volume->planet, planet_point(volume->planet, direction, 0));
+        *known = (Sounding){volume->index + 1, point, direction,
+                            planet_altitude(volume->planet, ground.point)};
+    }
+    return known;
+}
+
+static Corner corner_at(const Mesher *mesher, LatticePoint point) {
+    const Volume *volume = &mesher->volume;
+    const Sounding *sounding = sound(mesher, point);
+    return (Corner){point, planet_point(volume->planet, sounding->direction, volume->top),
+                    volume->top - sounding->ground};
+}
+
+static LatticePoint halfway(LatticePoint a, LatticePoint b) {
+    return (LatticePoint){a.face, (a.x + b.x) / 2, (a.y + b.y) / 2};
+}
+
+static int tile_at(const Mesher *mesher, LatticePoint point) {
+    if (!mesher->has_ripples) return NONE;
+    return ripples_find(mesher->volume.scene->ripples, mesher->volume.water->surface,
+                        lattice_segment(&mesher->lattice, point, SEGMENT_CELLS));
+}
+
+static bool misses_shore(const Mesher *mesher, const Corner *a, const Corner *b) {
+    float depth = corner_at(mesher, halfway(a->point, b->point)).depth;
+    float guess = (a->depth + b->depth) / 2;
+    float clear = glm_max(glm_min(glm_min(a->depth, b->depth), depth),
+                          -glm_max(glm_max(a->depth, b->depth), depth));
+    return fabsf(depth - guess) > DEPTH_ERROR + DEPTH_ERROR_GROWTH * glm_max(clear, 0);
+}
+
+static bool wants_halving(const Mesher *mesher, const Corner *a, const Corner *b) {
+    float length = glms_vec3_distance(a->position, b->position);
+    if (length < SHORTEST_WAVE_EDGE * 2) return false;
+    if (length > mesher->longest) return true;
+    vec3s middle = glms_vec3_center(a->position, b->position);
+    float away = glms_vec3_distance(middle, mesher->view->viewpoint.eye);
+    if (length * length > 8 * mesher->volume.planet->radius * SAG_SHOWN * away) return true;
+    float cells = glm_max(fabsf(a->point.x - b->point.x), fabsf(a->point.y - b->point.y));
+    if (mesher->has_ripples && cells > SEGMENT_CELLS &&
+        SEGMENT_CELLS * mesher->lattice.cell_size > SHORTEST_SEGMENT * away) {
+        return true;
+    }
+    if (length < 2 * SHORTEST_EDGE * away) return false;
+    if (mesher->has_waves && water_scene_lift(mesher->volume.scene, mesher->volume.index, middle) != 0)
+        return true;
+    return length > SHORTEST_SHORE_EDGE * 2 &&
+           (length > LONGEST_EDGE * away || misses_shore(mesher, a, b));
+}
+
+static bool is_out_of_sight(const Mesher *mesher, const Corner *const corners[3]) {
+    vec3s middle = glms_vec3_add(corners[0]->position, corners[1]->position);
+    middle = glms_vec3_scale(glms_vec3_add(middle, corners[2]->position), 1.0F / 3);
+    float square = 0;
+    for (int i = 0; i < 3; i++)
+        square = glm_max(square, glms_vec3_distance2(middle, corners[i]->position));
+    float radius = sqrtf(square) + WATER_TOLERANCE;
+    return outline_distance(mesher->volume.outline, middle) > radius ||
+           !(mesher->seen_whole ||
+             view_sees(mesher->view, mesher->volume.water->planet, middle, radius));
+}
+
+/* Under the ground, or beyond the water's own horizon. */
+static bool is_hidden(const Mesher *mesher, const Corner *const corners[3]) {
+    if (glm_max(glm_max(corners[0]->depth, corners[1]->depth), corners[2]->depth) < DRY_DEPTH)
+        return true;
+    vec3s first = corners[0]->position;
+    vec3s normal = glms_vec3_cross(glms_vec3_sub(corners[1]->position, first),
+                                   glms_vec3_sub(corners[2]->position, first));
+    return mesher->eye_over_top && !mesher->seen_whole &&
+           glms_vec3_dot(normal, glms_vec3_sub(mesher->view->viewpoint.eye, first)) < 0;
+}
+
+static WaterVertex make_vertex(const Mesher *mesher, const Corner *corner, Cell segment, int tile) {
+    const Volume *volume = &mesher->volume;
+    int column = tile % ATLAS_COLUMNS * TILE_TEXELS, row = tile / ATLAS_COLUMNS * TILE_TEXELS;
+    float x = glm_clamp(corner->point.x - (float)segment.i, 0, SEGMENT_CELLS);
+    float y = glm_clamp(corner->point.y - (float)segment.j, 0, SEGMENT_CELLS);
+    WaterVertex vertex = {corner->position,
+                          planet_up(volume->planet, corner->position),
+                          corner->depth,
+                          volume->top,
+                          ((float)column + x + 0.5F) / (ATLAS_COLUMNS * TILE_TEXELS),
+                          ((float)row + y + 0.5F) / (ATLAS_ROWS * TILE_TEXELS)};
+    if (mesher->has_waves) {
+        float lift = water_scene_lift(volume->scene, volume->index, corner->position);
+        vertex.position = vec3_step(vertex.position, vertex.normal, lift);
+    }
+    return vertex;
+}
+
+static void add_triangle(const Mesher *mesher, const Corner *const corners[3]) {
+    if (is_hidden(mesher, corners)) return;
+    LatticePoint inside = halfway(corners[0]->point, halfway(corners[1]->point, corners[2]->point));
+    Cell segment = lattice_segment(&mesher->lattice, inside, SEGMENT_CELLS);
+    bool within_segment = true;
+    for (int i = 0; i < 3; i++) {
+        within_segment &= glm_max(fabsf(corners[i]->point.x - (float)segment.i - SEGMENT_CELLS / 2.0F),
+                                  fabsf(corners[i]->point.y - (float)segment.j - SEGMENT_CELLS / 2.0F)) <=
+                          SEGMENT_CELLS / 2.0F;
+    }
+    int tile = within_segment ? tile_at(mesher, inside) : NONE;
+    WaterVertex vertices[3];
+    for (int i = 0; i < 3; i++)
+        vertices[i] = make_vertex(mesher, corners[i], segment, tile == NONE ? SLEEPING_TILE : tile);
+    volume_add_triangle(&mesher->volume, tile == NONE ? SHEET_CALM : SHEET_RIPPLED, vertices);
+}
+
+static float cells_between_squared(const Corner *a, const Corner *b) {
+    float x = a->point.x - b->point.x, y = a->point.y - b->point.y;
+    return x * x + y * y;
+}
+
+static void refine(const Mesher *mesher, const Corner *a, const Corner *b, const Corner *c) {
+    const Corner *const corners[] = {a, b, c, a, b};
+    if (is_out_of_sight(mesher, corners)) return;
+    int halved = NONE;
+    float longest = 0;
+    for (int i = 0; i < 3; i++) {
+        float square = cells_between_squared(corners[i], corners[i + 1]);
+        if (square <= longest || !wants_halving(mesher, corners[i], corners[i + 1])) continue;
+        halved = i;
+        longest = square;
+    }
+    if (halved == NONE) {
+        add_triangle(mesher, corners);
+        return;
+    }
+    const Corner *from = corners[halved], *to = corners[halved + 1], *apex = corners[halved + 2];
+    Corner middle = corner_at(mesher, halfway(from->point, to->point));
+    refine(mesher, apex, from, &middle);
+    refine(mesher, to, apex, &middle);
+}
+
+/* Squares of a power of two of segments, so that halving comes down on the segments' borders. */
+static void refine_face(const Mesher *mesher, int face) {
+    int parts = mesher->lattice.cells % 3 ? 2 : 3;
+    float size = (float)mesher->lattice.cells / (float)parts;
+    for (int row = 0; row < parts; row++) {
+        for (int column = 0; column < parts; column++) {
+            float x = (float)column * size, y = (float)row * size;
+            Corner first = corner_at(mesher, (LatticePoint){face, x, y});
+            Corner across = corner_at(mesher, (LatticePoint){face, x + size, y});
+            Corner opposite = corner_at(mesher, (LatticePoint){face, x + size, y + size});
+            Corner along = corner_at(mesher, (LatticePoint){face, x, y + size});
+            refine(mesher, &opposite, &first, &across);
+            refine(mesher, &first, &opposite, &along);
+        }
+    }
+}
+
+static bool is_stirred(const Ripples *ripples, int surface) {
+    for (int i = 0; i < ripples->used && surface != NONE; i++)
+        if (ripples->pool[i].surface == surface) return true;
+    return false;
+}
+
+static Mesher make_mesher(Volume volume, const View *view) {
+    const WaterScene *scene = volume.scene;
+    const Water *water = volume.water;
+    WaterShape shape = water->spec->shape;
+    bool stirred = is_stirred(scene->ripples, water->surface);
+    float width = 2 * glm_max(water->spread.x, water->spread.y) * volume.planet->radius;
+    return (Mesher){
+        .volume = volume,
+        .view = view,
+        .lattice = lattice_of(scene->course, water),
+        .longest = shape == WATER_POND ? width / OUTLINE_PARTS : volume.planet->radius,
+        .has_ripples = stirred || scene->show_segments,
+        .has_waves = stirred && (shape == WATER_BOX || scene->quality > QUALITY_LOW),
+        .seen_whole = shape == WATER_BOX,
+        .eye_over_top = planet_altitude(volume.planet, view->viewpoint.eye) > volume.top,
+    };
+}
+
+/* How far off a volume is, or a negative number if none of it is in view. */
+static float distance_in_view(const Volume *volume, const View *view) {
+    const Water *water = volume->water;
+    if (volume->top <= water->bottom) return -1;
+    if (water->spec->shape == WATER_SEA) {
+        return SEA_FIRST + glms_vec3_distance(volume->planet->center, view->viewpoint.eye);
+    }
+    vec3s middle = planet_point(volume->planet, water->axes.up, (volume->top + volume->bottom) / 2);
+    vec3s rim = pose_direction(&water->axes, VEC3(water->spread.x, water->spread.y, 1));
+    rim = planet_point(volume->planet, glms_vec3_normalize(rim), volume->top);
+    float radius = glms_vec3_distance(middle, rim) + volume->planet->core + 2 * WATER_TOLERANCE;
+    return view_sees(view, water->planet, middle, radius)
+               ? glms_vec3_distance(middle, view->viewpoint.eye)
+               : -1;
+}
+
+static void insert_batch(WaterMesh *mesh, WaterBatch batch) {
+int place = mesh->batch_count++;
+for (; place > 0 && mesh->batches[place - 1].order < batch.order; place--) mesh->batches[place] = mesh->batches[place - 1];
+mesh->batches[place] = batch;
+}
+
+void water_mesh_build(WaterMesh *mesh, const WaterScene *scene, const View *view) {
+    mesh->batch_count = 0;
+    for (int sheet = 0; sheet < SHEET_COUNT; sheet++) mesh->vertex_counts[sheet] = 0;
+    for (int i = 0; i < scene->course->water_count && mesh->batch_count < MAX_WATER_BATCHES; i++) {
+        Volume volume = volume_of(mesh, scene, i);
+        WaterBatch batch = {.water = i, .order = distance_in_view(&volume, view)};
+        if (batch.order < 0) continue;
+        for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
+            batch.first[sheet] = mesh->vertex_counts[sheet];
+        Mesher mesher = make_mesher(volume, view);
+        for (int face = 0; face < CUBE_FACES; face++) refine_face(&mesher, face);
+        for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
+            batch.count[sheet] = mesh->vertex_counts[sheet] - batch.first[sheet];
+        insert_batch(mesh, batch);
+    }
+}

@@ -1,0 +1,45 @@
+/* The triangles of the water that one view sees. They are made afresh for each picture, as fine as
+ * it needs and no finer, so a sea takes no time to load and its size does not matter. */
+#pragma once
+
+#include "scene/view.h"
+#include "scene/water_scene.h"
+
+typedef struct WaterVertex {
+    vec3s position;
+    vec3s normal;
+    float depth;    /* m of water under it; on a wall, over it */
+    float altitude; /* without the waves */
+    float u, v;     /* in the atlas of tiles, from 0 to 1 */
+} WaterVertex;
+
+/* Each is drawn in its own way. */
+typedef enum Sheet { SHEET_WALL, SHEET_CALM, SHEET_RIPPLED, SHEET_COUNT } Sheet;
+
+/* The triangles of one volume. */
+typedef struct WaterBatch {
+    int water;
+    float order; /* the higher is drawn first */
+    int first[SHEET_COUNT], count[SHEET_COUNT];
+} WaterBatch;
+
+/* A vertex of a surface's lattice, kept because the next picture is likely to want it too. */
+typedef struct Sounding {
+    int water; /* plus one, so that a zeroed one is empty */
+    LatticePoint point;
+    vec3s direction;
+    float ground; /* altitude */
+} Sounding;
+
+enum { MAX_SHEET_VERTICES = 3 * 20000, MAX_WATER_BATCHES = 512, SOUNDING_BITS = 14 };
+
+/* A zeroed one is ready for a scene. Whatever does not fit is left out. */
+typedef struct WaterMesh {
+    WaterVertex vertices[SHEET_COUNT][MAX_SHEET_VERTICES];
+    int vertex_counts[SHEET_COUNT];
+    WaterBatch batches[MAX_WATER_BATCHES]; /* in the order to draw them */
+    int batch_count;
+    Sounding soundings[1 << SOUNDING_BITS];
+} WaterMesh;
+
+void water_mesh_build(WaterMesh *mesh, const WaterScene *scene, const View *view);
