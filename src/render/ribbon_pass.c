@@ -5,13 +5,13 @@
 
 #include <glad/gl.h>
 
-static const float LEAST_REPEAT = 0.5F;  /* texture lengths; a shorter repeat is squeezed to fit */
+static const float LEAST_REPEAT = 0.5F; /* texture lengths; a shorter repeat is squeezed to fit */
 
 struct RibbonPass {
     Arena arena;
     const RibbonMesh *mesh;
     Stream stream;
-GLuint program, patterns;
+    GLuint program, patterns;
     GLint size, flow, opacity, pattern, color, repeat_length;
 };
 
@@ -73,7 +73,8 @@ static void set_style(const RibbonPass *pass, const RibbonStyle *style, float ma
     float channels[PATTERN_COUNT] = {0};
     channels[style->plain ? PATTERN_LINE : spec->texture] = 1;
     glUniform4f(pass->size, spec->thickness, style->least_width, repeats_per_metre, style->fade_in);
-    glUniform3f(pass->flow, spec->flow_speed * repeats_per_metre, magnified, CULLED_SIDE[spec->cull]);
+    glUniform3f(pass->flow, spec->flow_speed * repeats_per_metre, magnified,
+                CULLED_SIDE[spec->cull]);
     glUniform4fv(pass->pattern, 1, channels);
     glUniform4f(pass->color, style->color.r, style->color.g, style->color.b, style->band);
     glUniform1f(pass->repeat_length,

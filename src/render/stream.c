@@ -27,7 +27,8 @@ void stream_destroy(const Stream *stream) {
 void stream_fill(const Stream *stream, const void *vertices, int count) {
     glBindVertexArray(stream->array);
     glBindBuffer(GL_ARRAY_BUFFER, stream->buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)stream->vertex_size * count, vertices, GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)stream->vertex_size * count, vertices,
+                 GL_STREAM_DRAW);
 }
 
 unsigned stream_texture(int width, int height, const void *texels) {

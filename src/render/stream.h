@@ -12,7 +12,8 @@ typedef struct Stream {
 Stream stream_create(const int *floats, int attribute_count, size_t vertex_size);
 void stream_destroy(const Stream *stream);
 
-/* Replaces the vertices, and leaves the array bound. Drawing already asked for keeps the old ones. */
+/* Replaces the vertices, and leaves the array bound. Drawing already asked for keeps the old ones.
+ */
 void stream_fill(const Stream *stream, const void *vertices, int count);
 
 /* An RGBA texture of bytes, filtered and not repeated, left bound. `texels` may be NULL. */

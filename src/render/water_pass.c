@@ -96,7 +96,8 @@ static void set_volume(GLuint program, const WaterScene *scene, int index, Sheet
     set_vector(program, "globe", planet->center, planet->radius);
     set_vector(program, "current", water->current_axis, water->spec->current.speed);
     set_vector(program, "updraught", water->axes.up, water->spec->current.rise);
-    set_vector(program, "shallow", hazard ? palette->hazard_shallow : palette->water_shallow, hazard);
+    set_vector(program, "shallow", hazard ? palette->hazard_shallow : palette->water_shallow,
+               hazard);
     set_vector(program, "deep", deep, sheet == SHEET_WALL);
     set_vector(program, "foam", palette->foam, 0);
 }

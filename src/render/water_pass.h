@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/error.h"
-#include "scene/water_scene.h"
 #include "scene/view.h"
+#include "scene/water_scene.h"
 
 typedef struct WaterPass WaterPass;
 

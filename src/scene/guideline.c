@@ -10,11 +10,14 @@ static const vec3s CHAINS_COLOR = RGB_INIT(0x8dff7a); /* the ring also stands up
 
 static const float LEAST_RING_RADIUS = 0.7F; /* m */
 static const float PIP_RADIUS = 0.13F;       /* m, of the ring in the ring's middle */
-static const float DRAPE_REACH = 0.7F;       /* ring radii up and down within which it finds ground */
-static const float DRAPE_LIFT = 0.06F;       /* m */
+static const float DRAPE_REACH = 0.7F; /* ring radii up and down within which it finds ground */
+static const float DRAPE_LIFT = 0.06F; /* m */
 
-static const RibbonStyle FLIGHT_STYLE = {
-    .opacity = 1, .band = 0.35F, .least_width = 1.35F * DEGREE, .fade_in = 1.6F, .hidden_opacity = 0.3F};
+static const RibbonStyle FLIGHT_STYLE = {.opacity = 1,
+                                         .band = 0.35F,
+                                         .least_width = 1.35F * DEGREE,
+                                         .fade_in = 1.6F,
+                                         .hidden_opacity = 0.3F};
 static const RibbonStyle RING_STYLE = {
     .spec = {.faces = 40, .thickness = 0.22F, .tiling = 1},
     .plain = true,

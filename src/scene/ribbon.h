@@ -13,7 +13,7 @@ typedef struct RibbonStyle {
     bool plain; /* a line, whatever the spec's texture */
     vec3s color;
     float opacity;
-    float band; /* the opacity of the strip that the pattern runs on */
+    float band;           /* the opacity of the strip that the pattern runs on */
     float least_width;    /* radians of the view */
     float fade_in;        /* m from its start over which it appears */
     float hidden_opacity; /* share that shows through whatever is in front */
@@ -57,7 +57,8 @@ typedef struct RibbonMesh {
 
 void ribbon_mesh_clear(RibbonMesh *mesh);
 
-/* Adds `faces` quads along a path. Nothing is added if both sides are culled or the mesh is full. */
+/* Adds `faces` quads along a path. Nothing is added if both sides are culled or the mesh is full.
+ */
 void ribbon_add(RibbonMesh *mesh, const Course *course, Path path, const RibbonStyle *style);
 
 /* The patterns, one to a channel, for a piece of ribbon twice as long as it is wide. Each texel is

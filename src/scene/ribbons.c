@@ -6,8 +6,8 @@
 enum { TRAIL_TICKS = 4 }; /* between the points of a short trail */
 
 static const float TRAIL_FADE_SECONDS = 0.5F;
-static const float PAD_SIGHT = 120;   /* m from the player, within which a pad shows its arc */
-static const float HINT_FADE = 3;     /* m outside its radius over which a hint's arc appears */
+static const float PAD_SIGHT = 120; /* m from the player, within which a pad shows its arc */
+static const float HINT_FADE = 3;   /* m outside its radius over which a hint's arc appears */
 static const float MARKER_WIDTH = 0.9F * DEGREE;
 static const vec3s PAD_COLOR = RGB_INIT(0xffa53c);
 static const vec3s HINT_COLOR = RGB_INIT(0xc9f4ff);
@@ -48,9 +48,9 @@ void ribbons_restart(Ribbons *ribbons) {
     ribbons->disc_moving = false;
 }
 
-static void extend_trail(Trail *trail, vec3s position) {
+static void extend_trail(Streak *trail, vec3s position) {
     if (trail->ticks++ % trail->ticks_per_point == 0) {
-        if (trail->count == MAX_TRAIL_POINTS) {
+        if (trail->count == MAX_STREAK_POINTS) {
             trail->count /= 2;
             trail->ticks_per_point *= 2;
             for (int i = 0, kept = 0; i < trail->count; i++, kept += 2)
@@ -71,7 +71,7 @@ void ribbons_tick(Ribbons *ribbons, const Frame *frame, const Events *events) {
     DiscState state = frame->disc.state;
     bool moving = state == DISC_FLYING || state == DISC_MOVING;
     if (was_thrown(events) || (moving && ribbons->trail.count == 0)) {
-        ribbons->trail = (Trail){.ticks_per_point = TRAIL_TICKS};
+        ribbons->trail = (Streak){.ticks_per_point = TRAIL_TICKS};
         ribbons->trail_opacity = 1;
     }
     ribbons->disc_moving = moving;
@@ -82,11 +82,11 @@ void ribbons_tick(Ribbons *ribbons, const Frame *frame, const Events *events) {
     }
 }
 
-static Polyline trail_line(const Trail *trail) {
+static Polyline trail_line(const Streak *trail) {
     return (Polyline){trail->points, trail->count + 1};
 }
 
-static void add_along_trail(Ribbons *ribbons, const Trail *trail, Path path, RibbonStyle style,
+static void add_along_trail(Ribbons *ribbons, const Streak *trail, Path path, RibbonStyle style,
                             float opacity) {
     if (trail->count == 0 || opacity == 0) return;
     style.spec.faces = trail->count;
@@ -95,7 +95,7 @@ static void add_along_trail(Ribbons *ribbons, const Trail *trail, Path path, Rib
 }
 
 static void add_trails(Ribbons *ribbons, const Frame *frame) {
-    Trail *trail = &ribbons->trail;
+    Streak *trail = &ribbons->trail;
     if (ribbons->disc_moving && frame->disc.state != DISC_HELD) {
         trail->points[trail->count] = frame->disc.position;
     }
@@ -126,13 +126,13 @@ static float nearness(const Frame *frame, vec3s position, float within, float fa
 static void add_markers(Ribbons *ribbons, const Frame *frame) {
     const Course *course = ribbons->course;
     for (int i = 0; i < course->hint_count; i++) {
-const Hint *hint = &course->hints[i];
+        const Hint *hint = &course->hints[i];
         if (!hint->has_arc) continue;
         add_marker(ribbons, &hint->arc, HINT_COLOR,
                    nearness(frame, hint->position, hint->radius, HINT_FADE));
     }
     for (int i = 0; i < course->pad_count; i++) {
-const Pad *pad = &course->pads[i];
+        const Pad *pad = &course->pads[i];
         if (pad->kind != PAD_LAUNCH) continue;
         add_marker(ribbons, &pad->arc, PAD_COLOR,
                    nearness(frame, pad->pose.position, PAD_SIGHT, PAD_SIGHT / 4));

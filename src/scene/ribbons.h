@@ -1,24 +1,24 @@
-/* Every ribbon of a scene: the guideline, the disc's trail, the last attempt's throw, and the arcs of
- * launch pads and hints. */
+/* Every ribbon of a scene: the guideline, the disc's trail, the last attempt's throw, and the arcs
+ * of launch pads and hints. */
 #pragma once
 
 #include "scene/ribbon.h"
 #include "scene/scene.h"
 
-enum { MAX_TRAIL_POINTS = 256 };
+enum { MAX_STREAK_POINTS = 256 };
 
 /* Where the disc has been since it was thrown. A long trail keeps fewer points a second. */
-typedef struct Trail {
-    vec3s points[MAX_TRAIL_POINTS + 1]; /* and where the disc is now */
+typedef struct Streak {
+    vec3s points[MAX_STREAK_POINTS + 1]; /* and where the disc is now */
     int count;
     int ticks, ticks_per_point;
-} Trail;
+} Streak;
 
 typedef struct Ribbons {
     const Course *course;
     RibbonMesh mesh;  /* of the staged picture */
-    Trail trail;      /* of this attempt's latest throw */
-    Trail last_throw; /* of the attempt before */
+    Streak trail;      /* of this attempt's latest throw */
+    Streak last_throw; /* of the attempt before */
     bool disc_moving;
     float trail_opacity; /* it fades once the disc is in hand again */
 } Ribbons;

@@ -4,8 +4,8 @@
 
 enum { MAX_CORNERS = 24, MAX_RIVALS = 12 };
 
-static const float TIE = 0.0005F;     /* m that settle which of two faces in one place is shown */
-static const float FLOOR_DEPTH = 2;   /* m; the depth as which the underside of a box is drawn */
+static const float TIE = 0.0005F;   /* m that settle which of two faces in one place is shown */
+static const float FLOOR_DEPTH = 2; /* m; the depth as which the underside of a box is drawn */
 
 /* Convex. */
 typedef struct Polygon {
@@ -84,7 +84,8 @@ static int measure(const Face *face, const Volume *rival, int bound, const Polyg
         } else if (bound == 1) {
             beyond[i] = rival->bottom - tie - corner->altitude;
         } else {
-            beyond[i] = outline_beyond(rival->outline, bound - 2, corner->position) - (wall ? tie : 0);
+            beyond[i] =
+                outline_beyond(rival->outline, bound - 2, corner->position) - (wall ? tie : 0);
         }
         count += beyond[i] > 0;
     }

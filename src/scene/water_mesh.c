@@ -27,10 +27,10 @@ typedef struct Mesher {
     Volume volume;
     const View *view;
     Lattice lattice;
-    float longest;     /* m; a longer edge could step over the whole volume */
-    bool has_ripples;  /* somewhere on its surface */
-    bool has_waves;    /* and they move the triangles as well as shade them */
-    bool seen_whole;   /* a box, whose walls may show where its top does not */
+    float longest;    /* m; a longer edge could step over the whole volume */
+    bool has_ripples; /* somewhere on its surface */
+    bool has_waves;   /* and they move the triangles as well as shade them */
+    bool seen_whole;  /* a box, whose walls may show where its top does not */
     bool eye_over_top;
 } Mesher;
 
@@ -38,7 +38,8 @@ static const Sounding *sound(const Mesher *mesher, LatticePoint point) {
     const Volume *volume = &mesher->volume;
     uint32_t key = (uint32_t)point.x * 0x9e3779b1U + (uint32_t)point.y * 0x85ebca77U +
                    (uint32_t)(volume->index * CUBE_FACES + point.face) * 0xc2b2ae3dU;
-    Sounding *known = &volume->mesh->soundings[(key ^ key >> 15) * 0x27d4eb2fU >> (32 - SOUNDING_BITS)];
+    Sounding *known =
+        &volume->mesh->soundings[(key ^ key >> 15) * 0x27d4eb2fU >> (32 - SOUNDING_BITS)];
     if (known->water != volume->index + 1 || known->point.face != point.face ||
         known->point.x != point.x || known->point.y != point.y) {
         vec3s direction = lattice_direction(&mesher->lattice, point);
@@ -87,7 +88,8 @@ static bool wants_halving(const Mesher *mesher, const Corner *a, const Corner *b
         return true;
     }
     if (length < 2 * SHORTEST_EDGE * away) return false;
-    if (mesher->has_waves && water_scene_lift(mesher->volume.scene, mesher->volume.index, middle) != 0)
+    if (mesher->has_waves &&
+        water_scene_lift(mesher->volume.scene, mesher->volume.index, middle) != 0)
         return true;
     return length > SHORTEST_SHORE_EDGE * 2 &&
            (length > LONGEST_EDGE * away || misses_shore(mesher, a, b));
@@ -140,9 +142,10 @@ static void add_triangle(const Mesher *mesher, const Corner *const corners[3]) {
     Cell segment = lattice_segment(&mesher->lattice, inside, SEGMENT_CELLS);
     bool within_segment = true;
     for (int i = 0; i < 3; i++) {
-        within_segment &= glm_max(fabsf(corners[i]->point.x - (float)segment.i - SEGMENT_CELLS / 2.0F),
-                                  fabsf(corners[i]->point.y - (float)segment.j - SEGMENT_CELLS / 2.0F)) <=
-                          SEGMENT_CELLS / 2.0F;
+        within_segment &=
+            glm_max(fabsf(corners[i]->point.x - (float)segment.i - SEGMENT_CELLS / 2.0F),
+                    fabsf(corners[i]->point.y - (float)segment.j - SEGMENT_CELLS / 2.0F)) <=
+            SEGMENT_CELLS / 2.0F;
     }
     int tile = within_segment ? tile_at(mesher, inside) : NONE;
     WaterVertex vertices[3];
@@ -235,9 +238,10 @@ static float distance_in_view(const Volume *volume, const View *view) {
 }
 
 static void insert_batch(WaterMesh *mesh, WaterBatch batch) {
-int place = mesh->batch_count++;
-for (; place > 0 && mesh->batches[place - 1].order < batch.order; place--) mesh->batches[place] = mesh->batches[place - 1];
-mesh->batches[place] = batch;
+    int place = mesh->batch_count++;
+    for (; place > 0 && mesh->batches[place - 1].order < batch.order; place--)
+        mesh->batches[place] = mesh->batches[place - 1];
+    mesh->batches[place] = batch;
 }
 
 void water_mesh_build(WaterMesh *mesh, const WaterScene *scene, const View *view) {
