@@ -17,8 +17,10 @@ static const float LOUDER = 2;             /* how many times, for a wave to disp
 static const float SPLASH_SPEED = 0.3F;         /* m/s */
 static const float SPLASH_RADIUS = 0.5F;        /* m */
 static const float LEAST_SPLASH_RADIUS = 0.75F; /* m; the lattice cannot hold a smaller one */
-static const float MOST_MOMENTUM = 900;         /* kg·m/s */
-static const float SPLASH_REACH = 2.5F;         /* m; an event deeper than this leaves no mark */
+static const float DISC_SLAP =
+    9; /* a flat disc moves so much more water than a body of its momentum */
+static const float MOST_MOMENTUM = 900; /* kg·m/s */
+static const float SPLASH_REACH = 2.5F; /* m; an event deeper than this leaves no mark */
 
 static RippleRates rates_of(const RippleSpec *spec, const Lattice *lattice) {
     float spread = glm_min(spec->spread, CELLS_PER_TICK * lattice->cell_size / TICK_SECONDS);
@@ -132,7 +134,17 @@ static Segment *wake_for_splash(Ripples *ripples, const Moment *moment, int surf
     return &ripples->pool[ripples_find(ripples, surface, origin)];
 }
 
-static void splash(Ripples *ripples, const Moment *moment, const Event *event) {
+static float felt_momentum(const Frame *frame, const Event *event) {
+    bool disc_moves = frame->disc.state == DISC_FLYING || frame->disc.state == DISC_MOVING;
+    bool nearer = glms_vec3_distance2(event->position, frame->disc.position) <
+                  glms_vec3_distance2(event->position, frame->player.position);
+    bool by_disc =
+        event->kind == EVENT_SKIP || (event->kind == EVENT_SPLASH && disc_moves && nearer);
+    return glm_min(event->strength * (by_disc ? DISC_SLAP : 1), MOST_MOMENTUM);
+}
+
+static void splash(Ripples *ripples, const Frame *frame, const Event *event) {
+    const Moment *moment = &frame->moment;
     const Course *course = ripples->course;
     if (event->index < 0 || event->index >= course->water_count) return;
     int surface = course->waters[event->index].surface;
@@ -141,7 +153,7 @@ static void splash(Ripples *ripples, const Moment *moment, const Event *event) {
     float top = course_water_top(course, moment, event->index);
     if (!(fabsf(planet_altitude(lattice->planet, event->position) - top) < SPLASH_REACH)) return;
 
-    float root = sqrtf(glm_min(event->strength, MOST_MOMENTUM));
+    float root = sqrtf(felt_momentum(frame, event));
     float natural = SPLASH_RADIUS * sqrtf(root), radius = glm_max(natural, LEAST_SPLASH_RADIUS);
     float speed = SPLASH_SPEED * root * (natural * natural) / (radius * radius);
     vec3s direction = planet_direction(lattice->planet, event->position);
@@ -210,7 +222,7 @@ static bool makes_waves(EventKind kind) {
 
 void ripples_tick(Ripples *ripples, const Frame *frame, const Events *events) {
     for (int i = 0; i < events->count; i++)
-        if (makes_waves(events->items[i].kind)) splash(ripples, &frame->moment, &events->items[i]);
+        if (makes_waves(events->items[i].kind)) splash(ripples, frame, &events->items[i]);
     if (ripples->awake == 0) return;
 
     Segment *pool = ripples->pool;
