@@ -10,6 +10,7 @@ static const float CHASE_FROM = 9;        /* m; a nearer disc is plain in the ma
 static const float CHASE_LINGER = 1.2F;   /* s after the disc has stopped */
 static const float LANDING_LINGER = 0.3F; /* s, so that it does not flicker at the horizon */
 static const float SUBJECT_LIFT = 0.45F;  /* m, which starts the eye's sweep off the ground */
+static const float RING_LIFT = 0.1F;      /* m */
 static const float EDGE = 0.05F;          /* share of the picture that counts as out of it */
 static const float SIGHT_RADIUS = 0.02F;  /* m */
 
@@ -35,9 +36,8 @@ static void look_at(Camera *camera, Subject subject, vec3s position, const Shot 
 
 static void show_landing(Camera *camera, const Subject *player, const CameraWish *wish) {
     const Forecast *forecast = wish->forecast;
-    if (!forecast->lost &&
-        !in_sight(&camera->view, player, wish->aspect,
-                  vec3_step(forecast->landing, forecast->normal, SUBJECT_LIFT))) {
+    if (!forecast->lost && !in_sight(&camera->view, player, wish->aspect,
+                                     vec3_step(forecast->landing, forecast->normal, RING_LIFT))) {
         camera->inset_seconds = LANDING_LINGER;
     }
     camera->inset_heading = glms_vec3_sub(forecast->landing, arc_point(&forecast->arc, 0.95F));

@@ -2,8 +2,11 @@
 
 #include "course/query.h"
 
-static const float FOLLOW_DISTANCE = 8.5F;          /* m */
-static const float FOLLOW_ELEVATION = 26 * DEGREE;  /* at the least */
+enum { HORIZON_ROUNDS = 3 };
+
+static const float FOLLOW_DISTANCE = 8.5F;         /* m */
+static const float FOLLOW_ELEVATION = 26 * DEGREE; /* at the least */
+static const float STEEPEST_FOLLOW = 48 * DEGREE;
 static const float FOLLOW_LEAD = 8 * DEGREE;        /* puts the player under the middle */
 static const float OVER_HORIZON = 10 * DEGREE;      /* the ground that shows beyond the player */
 static const float MOON_RADIUS = 45;                /* m; on less, the camera stands further back */
@@ -14,10 +17,10 @@ static const float JUMP_DROP = 2.5F;                /* m; the shadow of a lower 
 static const float LONGEST_DROP = 14;               /* m; further down, nothing more changes */
 static const float DROP_DISTANCE = 0.35F;           /* m further back for each metre of drop */
 static const float DROP_ELEVATION = 2.2F * DEGREE;  /* likewise */
-static const float DROP_LEAD = 1.5F * DEGREE;       /* likewise */
-static const float DIVE_DEPTH = 0.6F;               /* m over the subject before the eye dives */
-static const float DIVE_DISTANCE = 5.5F;            /* m */
-static const float CLIMB_STEP = 14 * DEGREE;        /* in looking over what is in the way */
+static const float DROP_SHOWN = 16 * DEGREE; /* under the middle of the picture, at the most */
+static const float DIVE_DEPTH = 0.6F;        /* m over the subject before the eye dives */
+static const float DIVE_DISTANCE = 5.5F;     /* m */
+static const float CLIMB_STEP = 14 * DEGREE; /* in looking over what is in the way */
 static const float HIGHEST_CLIMB = 72 * DEGREE;
 static const float CLEAR_ENOUGH = 0.6F;            /* share of the distance */
 static const float OVERVIEW_MARGIN = 1.22F;        /* the picture over the planet's size */
@@ -66,10 +69,13 @@ static float horizon_dip(const Subject *subject, const Shot *shot) {
 /* Looks down from further back in a long fall, so that the player sees where it will end. */
 static void show_drop(const Subject *subject, Shot *shot) {
     vec3s below = vec3_step(subject->pose.position, subject->pose.up, -LONGEST_DROP);
-    float drop = fmaxf(shot_clear_share(subject, below) * LONGEST_DROP - JUMP_DROP, 0);
+    float height = shot_clear_share(subject, below) * LONGEST_DROP;
+    float drop = fmaxf(height - JUMP_DROP, 0);
     shot->distance += drop * DROP_DISTANCE;
     shot->elevation = fmaxf(shot->elevation, FOLLOW_ELEVATION + drop * DROP_ELEVATION);
-    shot->lead -= drop * DROP_LEAD;
+    float ground = atan2f(shot->distance * sinf(shot->elevation) + height,
+                          shot->distance * cosf(shot->elevation));
+    shot->lead = fminf(shot->lead, DROP_SHOWN - (ground - shot->elevation));
 }
 
 /* Follows a diver under the surface. */
@@ -95,7 +101,11 @@ Shot shot_follow(const Subject *subject, float tilt) {
     float smallness = fmaxf(MOON_RADIUS - shot_planet(subject)->radius, 0);
     Shot shot = {FOLLOW_DISTANCE + smallness * MOON_DISTANCE, FOLLOW_ELEVATION,
                  .lead = FOLLOW_LEAD};
-    shot.elevation = fmaxf(shot.elevation, horizon_dip(subject, &shot) + OVER_HORIZON);
+    /* The horizon sinks as the eye rises. */
+    for (int round = 0; round < HORIZON_ROUNDS; round++) {
+        shot.elevation = glm_clamp(horizon_dip(subject, &shot) + OVER_HORIZON, FOLLOW_ELEVATION,
+                                   STEEPEST_FOLLOW);
+    }
     Stance stance = subject->frame->player.stance;
     if (stance == STANCE_AIRBORNE || stance == STANCE_LAUNCHED) show_drop(subject, &shot);
     dive(subject, &shot);

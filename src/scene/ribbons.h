@@ -16,7 +16,7 @@ typedef struct Streak {
 
 typedef struct Ribbons {
     const Course *course;
-    RibbonMesh mesh;  /* of the staged picture */
+    RibbonMesh mesh;   /* of the staged picture */
     Streak trail;      /* of this attempt's latest throw */
     Streak last_throw; /* of the attempt before */
     bool disc_moving;

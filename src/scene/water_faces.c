@@ -82,7 +82,7 @@ static int measure(const Face *face, const Volume *rival, int bound, const Polyg
         if (bound == 0) {
             beyond[i] = corner->altitude - rival->top - (wall ? TIE : tie);
         } else if (bound == 1) {
-            beyond[i] = rival->bottom - tie - corner->altitude;
+            beyond[i] = rival->bottom - tie - planet_altitude(rival->planet, corner->position);
         } else {
             beyond[i] =
                 outline_beyond(rival->outline, bound - 2, corner->position) - (wall ? tie : 0);
@@ -164,6 +164,11 @@ static void add_wall(const Volume *volume, WaterVertex from, WaterVertex to, int
     from.normal = to.normal = volume->outline->normals[side];
     from.depth = to.depth = 0;
     Polygon wall = {{to, from, at_bottom(volume, from), at_bottom(volume, to)}, .count = 4};
+    /* A side stands a margin off the planet's centre, so straight down leaves it. */
+    for (int i = 2; i < wall.count; i++) {
+        vec3s *foot = &wall.corners[i].position;
+        *foot = vec3_step(*foot, from.normal, -outline_beyond(volume->outline, side, *foot));
+    }
     add_face(volume, SHEET_WALL, &wall);
 }
 

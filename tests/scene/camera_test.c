@@ -238,10 +238,12 @@ static Play aim_at_basket(float distance) {
     forecast_throw(&forecast, &play.world, play.course, offer.turn, offer.throw,
                    GUIDELINE_PARABOLA);
     CameraWish wish = {CAMERA_AIM, turn_to_angle(offer.turn), 0, &forecast, WIDE};
+    play.camera =
+        camera_start(play.course, &play.frame, &(CameraWish){.turn = wish.turn, .aspect = WIDE});
     for (int i = 0; i < 120; i++) {
         Viewpoint before = play.camera.view;
         advance(&play, (Command){0}, &wish, 2);
-        assert_below(vec3_angle(before.forward, play.camera.view.forward), 4 * DEGREE);
+        assert_below(vec3_angle(before.forward, play.camera.view.forward), 3 * DEGREE);
         assert_true(shows(&play, &play.camera.view, WIDE, chest(&play)));
     }
     return play;

@@ -132,7 +132,7 @@ TEST(the_top_of_a_wall_follows_the_ripples) {
 TEST(a_switch_moves_the_level_that_is_drawn) {
     const Course *course = fixture_course(
         SMOOTH_HOLE "water: [{name: a, shape: box, lat: 0, lon: 20, size: [4, 4, 3], rise: -3}]\n"
-                    "switches: [{lat: 5, lon: 5, targets: [a], seconds: 2}]\n");
+                    "switches: [{lat: 5, lon: 5, target: a, seconds: 2}]\n");
     Picture picture = look_down(course, 10);
     Staging staging = {.frame.moment = {.tick = 1 + TICKS_PER_SECOND, .pressed = {1}}};
     water_scene_stage(picture.scene, &staging);
@@ -154,8 +154,8 @@ TEST(a_sea_of_any_size_takes_few_triangles_from_any_height) {
                                               "water: [{shape: sea, altitude: 2}]\n",
                                               RADII[i]);
         for (int height = 6; height < 2000; height *= 3)
-            assert_between(look_down(course, (float)height).mesh->vertex_counts[SHEET_CALM] / 3.0F,
-                           2, 3000);
+            assert_between(look_down(course, (float)height).mesh->vertex_counts[SHEET_CALM], 3 * 2,
+                           3 * 3000);
         arena_free(&arena);
     }
 }
