@@ -13,7 +13,7 @@ static const float SHORTEST_SHORE_EDGE = 0.8F; /* m */
 static const float SHORTEST_WAVE_EDGE = 0.45F; /* m */
 static const float DEPTH_ERROR = 0.025F;       /* m at the shore; more is allowed in deep water */
 static const float DEPTH_ERROR_GROWTH = 0.14F; /* m for each metre of depth */
-static const float DRY_DEPTH = -0.3F;          /* m; the ground hides a triangle that is all less */
+static const float DRY_DEPTH = 0.02F;          /* m; a triangle that is all shallower is left out */
 static const float OUTLINE_PARTS = 4;          /* at the least, across a pond or a box */
 static const float SEA_FIRST = 1e6F;           /* m added to its distance, for the drawing order */
 

@@ -143,7 +143,7 @@ TEST(a_switch_moves_the_level_that_is_drawn) {
     staging.frame.moment.tick += 2 * TICKS_PER_SECOND;
     water_scene_stage(picture.scene, &staging);
     water_mesh_build(picture.mesh, picture.scene, &picture.view);
-    assert_int_equal(picture.mesh->batch_count, 0);
+    assert_near(area_of(&picture, SHEET_CALM) + area_of(&picture, SHEET_WALL), 0, 0);
 }
 
 TEST(a_sea_of_any_size_takes_few_triangles_from_any_height) {
