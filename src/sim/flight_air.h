@@ -44,11 +44,16 @@ FLIGHT_INLINE float beyond_core(float coordinate, float center, float core) {
 }
 
 FLIGHT_INLINE Footing footing_on(const Planet *planet, vec3s position) {
-    vec3s offset = VEC3(beyond_core(position.x, planet->center.x, planet->core),
-                        beyond_core(position.y, planet->center.y, planet->core),
-                        beyond_core(position.z, planet->center.z, planet->core));
+    /* The core gives way in a pit that is dug into it, so that there is an up there too. */
+    vec3s from_center = glms_vec3_sub(position, planet->center);
+    float furthest =
+        glm_max(glm_max(fabsf(from_center.x), fabsf(from_center.y)), fabsf(from_center.z));
+    float core = glm_min(planet->core, furthest - 1);
+    vec3s offset = VEC3(beyond_core(position.x, planet->center.x, core),
+                        beyond_core(position.y, planet->center.y, core),
+                        beyond_core(position.z, planet->center.z, core));
     float distance = sqrtf(glms_vec3_norm2(offset) + 1e-12F);
-    float altitude = distance - (planet->radius - planet->core);
+    float altitude = distance - (planet->radius - core);
     return (Footing){offset, distance, altitude, planet->radius, planet->gravity, NOWHERE};
 }
 
@@ -82,8 +87,8 @@ FLIGHT_INLINE Air air_at(const Sky *sky, Footing footing, vec3s gust, float age)
 
     /* Half way between two planets neither has a hold, so a crossing has no kink. */
     float hold = glm_clamp_zo((footing.next_altitude - footing.altitude) * (1 / PLANET_BLEND));
-    float thinning = footing.radius / (footing.radius + footing.altitude);
-    float pull = hold * footing.gravity * glm_min(thinning * thinning, 1) +
+    float thinning = footing.radius / (footing.radius + glm_max(footing.altitude, 0));
+    float pull = hold * footing.gravity * thinning * thinning +
                  TIRING_RATE * glm_max(age - sky->patience, 0);
 
     float low = glm_clamp_zo(1 - (footing.altitude - HORIZON_FADE_START) * (1 / HORIZON_FADE_SPAN));
