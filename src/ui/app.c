@@ -1,0 +1,242 @@
+#include "ui/app.h"
+
+#include "base/file.h"
+#include "ui/widgets.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static const double LONGEST_FRAME = 0.25; /* s; after a longer stall the game does not catch up */
+static const int UNKNOWN_REFRESH_RATE = 240; /* Hz, for a display that gives none */
+static const int HIDDEN_WAIT = 100;          /* ms between frames while minimised */
+
+static const float NOTICE_SECONDS = 2.5F; /* and more for a long one */
+static const float NOTICE_SECONDS_PER_LETTER = 0.04F;
+static const float NOTICE_WIDTH = 620;
+static const float INSET_SHARE = 0.27F; /* of the window's height */
+static const float INSET_TOP = 100;
+
+static void measure(App *app) {
+    window_pixels(&app->window, &app->width, &app->height);
+    app->width = int_max(app->width, 1);
+    app->height = int_max(app->height, 1);
+    Ui *ui = &app->ui;
+    ui->scale = ui_scale(app->width, app->height, app->text_size);
+    ui->width = (float)app->width / ui->scale;
+    ui->height = (float)app->height / ui->scale;
+}
+
+bool app_open(App *app, AppSpec spec, Error *error) {
+    *app = (App){.spec = spec, .text_size = 1, .vertical_sync = spec.window.vertical_sync};
+    app->input.settings = input_default_settings();
+    if (!window_open(&app->window, spec.window, error)) return false;
+    app->quality = spec.quality == NONE ? render_default_quality() : (Quality)spec.quality;
+    app->renderer = renderer_create(app->quality, error);
+    app->ui = (Ui){.canvas = app->renderer ? canvas_create(error) : NULL, .input = &app->input};
+    if (!app->ui.canvas) {
+        app_close(app);
+        return false;
+    }
+    ui_open_page(&app->ui, NONE);
+    measure(app);
+    file_watch_add_folder(&app->shaders, &app->arena, path_of_data(&app->arena, "shaders"));
+    app->frame_start = SDL_GetPerformanceCounter();
+    return true;
+}
+
+void app_close(App *app) {
+    input_close_pads(&app->input);
+    canvas_destroy(app->ui.canvas);
+    if (app->renderer) renderer_destroy(app->renderer);
+    window_close(&app->window);
+    arena_free(&app->scene_arena);
+    arena_free(&app->arena);
+}
+
+static void draw_notice(App *app) {
+    Ui *ui = &app->ui;
+    app->notice_seconds -= app->seconds;
+    if (app->notice_seconds <= 0) return;
+    const char *text = app->notice.message;
+    TextStyle style = {TEXT_BODY, INK_WHITE, ALIGN_CENTER, NOTICE_WIDTH};
+    float height = canvas_paragraph_height(ui->canvas, style, text);
+    float width = strchr(text, '\n')
+                      ? NOTICE_WIDTH
+                      : fminf(canvas_text_width(ui->canvas, style.size, text), NOTICE_WIDTH);
+    Rect box = {(ui->width - width) / 2 - UI_MARGIN, INSET_TOP, width + 2 * UI_MARGIN,
+                height + UI_MARGIN};
+    canvas_set_opacity(ui->canvas, glm_clamp_zo(app->notice_seconds * 4));
+    canvas_panel(ui->canvas, box, 16, INK_NIGHT);
+    canvas_outline(ui->canvas, box, 16, 2, INK_SUN);
+    canvas_paragraph(ui->canvas, VEC2(ui->width / 2, box.y + 22), style, text);
+}
+
+static double seconds_since(uint64_t start) {
+    return (double)(SDL_GetPerformanceCounter() - start) / (double)SDL_GetPerformanceFrequency();
+}
+
+/* Some drivers refuse vertical sync, and some accept it and then do not wait. */
+static void sleep_out_frame(const App *app) {
+    SDL_DisplayMode mode;
+    bool known =
+        SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(app->window.handle), &mode) == 0 &&
+        mode.refresh_rate > 0;
+    double spare =
+        1.0 / (known ? mode.refresh_rate : UNKNOWN_REFRESH_RATE) - seconds_since(app->frame_start);
+    /* Stopping short keeps a driver that does wait from missing its turn. */
+    int milliseconds = (int)(spare * 1000) - 2 * app->window.synced;
+    if (milliseconds > 0) SDL_Delay((Uint32)milliseconds);
+}
+
+static void finish_frame(App *app) {
+    if (app->drawing_interface) {
+        draw_notice(app);
+        canvas_end(app->ui.canvas);
+    }
+    if (app->drawn) {
+        if (app->spec.driver.before_frame)
+            app->spec.driver.before_frame(app, app->spec.driver.context);
+        window_show_frame(&app->window);
+        if (app->frame_count++ == 0) input_open_pads();
+        if (app->vertical_sync) sleep_out_frame(app);
+    }
+    app->drawn = app->drawing_interface = false;
+}
+
+static void handle(App *app, const SDL_Event *event, double time) {
+    int window_width;
+    SDL_GetWindowSize(app->window.handle, &window_width, NULL);
+    input_handle(&app->input, event, time);
+    ui_handle(&app->ui, event, (float)app->width / (float)int_max(window_width, 1));
+    if (event->type == SDL_QUIT) app->quitting = true;
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        app->interrupted = true;
+    }
+    if (event->type == SDL_DROPFILE)
+        SDL_strlcpy(app->dropped, event->drop.file, sizeof app->dropped);
+    if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
+        SDL_free(event->drop.file);
+    } else if (app->event_count < MAX_APP_EVENTS) {
+        app->events[app->event_count++] = *event;
+    }
+}
+
+static void gather_input(App *app) {
+    app->event_count = 0;
+    input_begin_frame(&app->input);
+    ui_clear_input(&app->ui);
+    /* SDL stamps an event when it is polled, so the best guess is the middle of the frame. */
+    double time = app->now - (double)app->seconds / 2;
+    for (SDL_Event event; SDL_PollEvent(&event);) handle(app, &event, time);
+    input_end_frame(&app->input, app->now);
+    app->interrupted |= app->input.frame.pad_lost;
+    ui_route_input(&app->ui);
+}
+
+static void advance_clock(App *app) {
+    float driven = app->spec.driver.frame_seconds;
+    app->seconds =
+        driven > 0 ? driven : (float)fmin(seconds_since(app->frame_start), LONGEST_FRAME);
+    app->frame_start = SDL_GetPerformanceCounter();
+    app->now += (double)app->seconds;
+    app->ui.seconds = app->seconds;
+}
+
+static bool is_hidden(const App *app) {
+    return SDL_GetWindowFlags(app->window.handle) & SDL_WINDOW_MINIMIZED;
+}
+
+static void reload_shaders(App *app) {
+    Error error;
+    bool loaded = renderer_reload_shaders(app->renderer, &error);
+    app_notify(app, "%s", loaded ? "Shaders reloaded" : error.message);
+}
+
+bool app_next_frame(App *app) {
+    finish_frame(app);
+    app->interrupted = false;
+    while (!app->quitting) {
+        advance_clock(app);
+        gather_input(app);
+        if (!is_hidden(app)) break;
+        app->interrupted = true;
+        SDL_WaitEventTimeout(NULL, HIDDEN_WAIT);
+    }
+    measure(app);
+    if (file_watch_changed(&app->shaders, app->now)) reload_shaders(app);
+    return !app->quitting;
+}
+
+void app_show_course(App *app, const Course *course) {
+    Arena old = app->scene_arena;
+    app->scene_arena = (Arena){0};
+    app->course = course;
+    app->scene = scene_create(&app->scene_arena, course, app->quality);
+    renderer_set_scene(app->renderer, app->scene);
+    arena_free(&old);
+}
+
+bool app_set_quality(App *app, Quality quality, Error *error) {
+    if (quality == app->quality) return true;
+    Renderer *renderer = renderer_create(quality, error);
+    if (!renderer) return false;
+    renderer_destroy(app->renderer);
+    app->renderer = renderer;
+    app->quality = quality;
+    if (app->course) app_show_course(app, app->course);
+    return true;
+}
+
+Rect app_inset(const App *app) {
+    float height = app->ui.height * INSET_SHARE, width = height * 4 / 3;
+    return (Rect){app->ui.width - UI_MARGIN - width, INSET_TOP, width, height};
+}
+
+void app_draw_scene(App *app, const Staging *staging, const Camera *camera) {
+    assert(app->scene && !app->drawing_interface);
+    app->drawn = true;
+    scene_stage(app->scene, staging);
+    renderer_begin(app->renderer, app->width, app->height);
+    renderer_draw(app->renderer, &camera->view, (Viewport){0, 0, app->width, app->height});
+    app->shows_inset = camera->show_inset;
+    if (!camera->show_inset) return;
+    Rect inset = app_inset(app);
+    float scale = app->ui.scale;
+    Viewport viewport = {(int)(inset.x * scale), (int)(inset.y * scale), (int)(inset.width * scale),
+                         (int)(inset.height * scale)};
+    renderer_draw(app->renderer, &camera->inset, viewport);
+}
+
+Ui *app_draw_interface(App *app) {
+    Ui *ui = &app->ui;
+    assert(!app->drawing_interface);
+    app->drawn = app->drawing_interface = true;
+    canvas_begin(ui->canvas, app->width, app->height, ui->scale);
+    ui_begin(ui);
+    /* The frame is thick enough to hide the picture's square corners. */
+    if (app->shows_inset) canvas_outline(ui->canvas, app_inset(app), 8, 7, INK_PAPER);
+    return ui;
+}
+
+void app_notify(App *app, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(app->notice.message, sizeof app->notice.message, format, arguments);
+    va_end(arguments);
+    app->notice_seconds =
+        NOTICE_SECONDS + NOTICE_SECONDS_PER_LETTER * (float)strlen(app->notice.message);
+}
+
+void app_narrate(App *app, const char *format, ...) {
+    char text[sizeof app->narration];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    if (strcmp(text, app->narration) == 0) return;
+    memcpy(app->narration, text, sizeof text);
+    if (!app->spec.narrate) return;
+    puts(text);
+    fflush(stdout);
+}

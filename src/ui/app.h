@@ -1,0 +1,104 @@
+/* The window and the frame loop that every screen shares. A screen is a function that returns when
+ * it is done:
+ *
+ *     app_show_course(app, course);
+ *     ui_open_page(&app->ui, 0);
+ *     while (app_next_frame(app)) {
+ *         ...move on by app->seconds, reading app->input.frame or app->events...
+ *         app_draw_scene(app, &staging, &camera);
+ *         Ui *ui = app_draw_interface(app);
+ *         if (ui_button(ui, rect, "Done")) return;
+ *     }
+ *
+ * It opens another screen by calling it, as the last thing in a frame, and afterwards shows its own
+ * course and page again. Once the player quits, app_next_frame is false for every screen. */
+#pragma once
+
+#include "render/renderer.h"
+#include "scene/camera.h"
+#include "ui/file_watch.h"
+#include "ui/ui.h"
+#include "ui/window.h"
+
+typedef struct App App;
+
+/* Takes the place of the clock and the player, in tests and benchmarks. */
+typedef struct AppDriver {
+    float frame_seconds;
+    void (*before_frame)(App *app, void *context);
+    void *context;
+} AppDriver;
+
+typedef struct AppSpec {
+    WindowSpec window;
+    int quality;  /* a Quality, or NONE for the one that suits the machine */
+    bool narrate; /* prints what app_narrate is told */
+    AppDriver driver;
+} AppSpec;
+
+enum { MAX_APP_EVENTS = 256 };
+
+struct App {
+    Input input;
+    Ui ui;
+    Scene *scene; /* of the course that is shown */
+    Quality quality;
+    float text_size; /* 1 is the usual */
+    bool vertical_sync;
+
+    /* This frame. */
+    int width, height; /* pixels */
+    double now;        /* seconds since the app opened, less any long stalls */
+    float seconds;     /* since the last frame */
+    SDL_Event events[MAX_APP_EVENTS];
+    int event_count;
+    bool interrupted;   /* the window lost the focus, or the pad in use was unplugged */
+    bool quitting;      /* the window was closed, or SIGTERM or SIGINT came */
+    char dropped[1024]; /* the path of a file dropped on the window, until a screen clears it */
+    char narration[128];
+
+    AppSpec spec;
+    Arena arena, scene_arena;
+    Window window;
+    Renderer *renderer;
+    const Course *course;
+    FileWatch shaders;
+    Error notice;
+    float notice_seconds; /* left */
+    uint64_t frame_start; /* on SDL's counter */
+    int frame_count;
+    bool drawn, drawing_interface, shows_inset;
+};
+
+/* The app must stay where it is until it is closed. */
+bool app_open(App *app, AppSpec spec, Error *error);
+void app_close(App *app);
+
+/* Shows what was drawn, waits as long as the display needs, and gathers the next frame's input. */
+bool app_next_frame(App *app);
+
+/* Builds the scene of a course, which must last as long as it is drawn. */
+void app_show_course(App *app, const Course *course);
+
+/* After a failure the quality stays as it was. */
+bool app_set_quality(App *app, Quality quality, Error *error);
+
+static inline float app_aspect(const App *app) {
+    return (float)app->width / (float)app->height;
+}
+
+/* Draws the camera's view, and its inset if it has one. */
+void app_draw_scene(App *app, const Staging *staging, const Camera *camera);
+
+/* Where the inset shows, in units. */
+Rect app_inset(const App *app);
+
+/* Starts the 2D layer, over the scene. */
+Ui *app_draw_interface(App *app);
+
+/* Shows a message over any screen for a few seconds. */
+void app_notify(App *app, const char *format, ...) PRINTF_LIKE(2);
+
+/* Says in a few words what is on the screen, for programs that drive the game. Saying the same
+ * again prints nothing. */
+void app_narrate(App *app, const char *format, ...) PRINTF_LIKE(2);

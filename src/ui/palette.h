@@ -1,0 +1,28 @@
+/* The colours and sizes of the interface: dark text on paper in menus, and white text on dark glass
+ * over play. */
+#pragma once
+
+#include "render/canvas.h"
+
+#define INK_WHITE INK(0xFFFFFF)
+#define INK_PAPER INK(0xFFF8EA)
+#define INK_SAND INK(0xF1E4C8) /* what lies on paper */
+#define INK_NIGHT INK(0x232A56)
+#define INK_SLATE INK(0x686C8F) /* lesser text on paper */
+#define INK_MIST INK(0xC5CDF2)  /* lesser text on glass */
+#define INK_SUN INK(0xFFCB3D)   /* what has the focus */
+#define INK_CORAL INK(0xF4604F)
+#define INK_TEAL INK(0x17B3A3)
+#define INK_LIME INK(0x8EE86B)
+#define INK_SKY INK(0x4FB4FF)
+#define INK_GLASS ink_faded(INK(0x1A1F45), 0.8F)
+#define INK_SHADOW ink_faded(INK(0x10132E), 0.55F)
+
+/* In the canvas's units. */
+#define TEXT_SMALL 15.0F
+#define TEXT_BODY 19.0F
+#define TEXT_LARGE 25.0F
+#define TEXT_HEADING 36.0F
+#define UI_MARGIN 20.0F /* from the edge of the window or of a panel */
+#define UI_ROW 42.0F    /* a widget's usual height */
+#define UI_GAP 8.0F     /* between widgets */
