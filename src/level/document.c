@@ -98,9 +98,13 @@ static bool build_scalar(Builder *builder, Built *built) {
     size_t size = builder->event.data.scalar.length;
     if (strlen(text) != size) return REFUSE(builder, built->node.mark, "a text holds a zero byte");
     built->node.text = arena_copy(builder->arena, text, size);
-    built->node.blank = builder->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
-                        (size == 0 || strcmp(text, "~") == 0 || names_match(text, "null"));
+    built->node.blank =
+        builder->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE && yaml_means_blank(text);
     builder->bytes += size;
+    /* A block of text takes in the line breaks after it. */
+    const char *source = builder->diagnostics->text.data;
+    YamlNode *node = &built->node;
+    while (node->end > node->start && strchr(" \r\n", source[node->end - 1])) node->end--;
     return true;
 }
 
@@ -209,6 +213,16 @@ static bool build(Builder *builder, int depth, Built *built) {
     return true;
 }
 
+/* libyaml compares each of these with all before it, and no file of the game's needs one. */
+static bool has_no_tag_directive(Builder *builder) {
+    Bytes text = builder->diagnostics->text;
+    for (size_t at = text_start(text); at + 4 < text.size; at = text_next_line(text, at)) {
+        if (memcmp(text.data + at, "%TAG", 4) != 0) continue;
+        return REFUSE(builder, text_mark(text, at), "a %%TAG directive is not allowed; remove it");
+    }
+    return true;
+}
+
 static bool build_document(Builder *builder, Document *document) {
     Diagnostics *diagnostics = builder->diagnostics;
     if (!next_event(builder)) return false;
@@ -221,7 +235,7 @@ static bool build_document(Builder *builder, Document *document) {
     document->text = diagnostics->text;
     builder->offset = text_start(document->text);
 
-    if (!next_event(builder)) return false;
+    if (!has_no_tag_directive(builder) || !next_event(builder)) return false;
     if (builder->event.type == YAML_STREAM_END_EVENT) {
         return REFUSE(builder, ((Mark){1, 1}), "the file is empty; expected lines of key: value");
     }
@@ -256,4 +270,8 @@ const YamlNode *yaml_find(const YamlNode *map, const char *key) {
         if (names_match(map->items[i].text, key)) return &map->items[i + 1];
     }
     return NULL;
+}
+
+bool yaml_means_blank(const char *text) {
+    return text[0] == '\0' || strcmp(text, "~") == 0 || names_match(text, "null");
 }

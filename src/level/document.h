@@ -35,3 +35,6 @@ bool document_parse(Arena *arena, Document *document, Diagnostics *diagnostics);
 /* The value of a key in any letter case. NULL if there is none, or `map` is NULL or no map. Its key
  * is the node before it. */
 const YamlNode *yaml_find(const YamlNode *map, const char *key);
+
+/* Whether a scalar written so, without quotes, stands for no value. */
+bool yaml_means_blank(const char *text);

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/number.h"
 #include "level/bag.h"
+#include "level/budget.h"
 #include "level/format.h"
 #include "level/links.h"
 
@@ -24,38 +25,6 @@ static bool format_is_known(const YamlNode *root, Diagnostics *diagnostics) {
                     "format %g needs a newer version of the game; this one reads format %d", format,
                     LEVEL_FORMAT);
     return false;
-}
-
-static bool objects_fit(double count, Mark mark, Diagnostics *diagnostics) {
-    if (count <= MAX_OBJECTS) return true;
-    diagnostics_add(diagnostics, mark,
-                    "the level has more than the limit of %d objects, counted with aliases and "
-                    "scatter expanded",
-                    MAX_OBJECTS);
-    return false;
-}
-
-static double scatter_count(const YamlNode *scatter) {
-    const YamlNode *node = yaml_find(scatter, "count");
-    double count;
-    Error error;
-    if (node) return number_parse(node->text, &count, &error) && count > 1 ? count : 1;
-    LevelObject usual;
-    schema_defaults(&OBJECT_SCHEMAS[OBJECT_SCATTER], &usual);
-    return usual.scatter.count;
-}
-
-/* Counts before anything is read, so that a level over the limit costs little time or memory. */
-static bool count_objects(const YamlNode *root, Diagnostics *diagnostics) {
-    double count = 0;
-    for (ObjectKind kind = OBJECT_BASKET + 1; kind < OBJECT_KIND_COUNT; kind++) {
-        const YamlNode *list = yaml_find(root, format_field_of(kind)->key);
-        for (int i = 0; list && list->kind == YAML_LIST && i < list->count; i++) {
-            count += kind == OBJECT_SCATTER ? scatter_count(&list->items[i]) : 1;
-            if (!objects_fit(count, list->items[i].mark, diagnostics)) return false;
-        }
-    }
-    return true;
 }
 
 static void join_lists(Arena *arena, LevelFile *file) {
@@ -82,7 +51,7 @@ static void join_lists(Arena *arena, LevelFile *file) {
 }
 
 static bool check_planets(Level *level, const YamlNode *list, Diagnostics *diagnostics) {
-    int vertices = 0;
+
     for (int i = 0; i < level->planet_count; i++) {
         LevelObject *object = &level->objects[i];
         const PlanetSpec *planet = &object->planet;
@@ -91,17 +60,9 @@ static bool check_planets(Level *level, const YamlNode *list, Diagnostics *diagn
                             "this planet would overlap the first; expected 'center' or 'above'");
             object->faulty = true;
         }
-        vertices += 6 * (planet->resolution - 1) * (planet->resolution - 1) + 2;
-        if (vertices > MAX_TERRAIN_VERTICES) {
-            diagnostics_add(diagnostics, object->mark,
-                            "the planets have more than the limit of %d million terrain vertices; "
-                            "lower a resolution",
-                            MAX_TERRAIN_VERTICES / 1000000);
-            return false;
-        }
         if (planet->resolution == 0) return false; /* it was not even a map */
     }
-    return level->planet_count > 0;
+    return true;
 }
 
 static bool read_document(Arena *arena, Document *document, Diagnostics *diagnostics) {
@@ -111,7 +72,7 @@ static bool read_document(Arena *arena, Document *document, Diagnostics *diagnos
     }
     return document_parse(arena, document, diagnostics) &&
            format_is_known(&document->root, diagnostics) &&
-           count_objects(&document->root, diagnostics);
+           budget_objects(&document->root, diagnostics);
 }
 
 const Level *level_salvage(Arena *arena, LevelSource source, Diagnostics *diagnostics) {
@@ -127,7 +88,9 @@ const Level *level_salvage(Arena *arena, LevelSource source, Diagnostics *diagno
     join_lists(arena, file);
     bool whole = bag_fill(arena, file, root, diagnostics);
     whole &= check_planets(level, yaml_find(root, "planets"), diagnostics);
-    if (level->planet_count > 0) whole &= level_link(arena, level, diagnostics);
+    if (level->planet_count == 0) return NULL;
+    whole &= level_link(arena, level, diagnostics);
+    whole &= budget_terrain(level, diagnostics);
     return whole ? level : NULL;
 }
 

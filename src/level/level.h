@@ -16,6 +16,7 @@ enum {
     MAX_PLANETS = 16,
     MAX_OBJECTS = 10000, /* with aliases and scatter expanded; planets, tee and basket are extra */
     MAX_TERRAIN_VERTICES = 2000000,
+    MAX_SHAPED_VERTICES = 100000000, /* under landforms, patches and ponds, counted for each */
     MAX_RESOLUTION = 256,
     MAX_STARS = 32,
     MAX_SWITCHES = 32,

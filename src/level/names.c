@@ -104,7 +104,7 @@ static int slips_between(const char *typed, const char *candidate) {
     /* A word spelt out where its short form was wanted, as "latitude" for "lat", is a near miss. */
     int shared = int_min(rows, columns);
     bool shortened = shared >= 3 && cost[shared][shared] == 0;
-    return shortened ? int_min(cost[rows][columns], 2) : cost[rows][columns];
+    return shortened ? int_min(cost[rows][columns], 1) : cost[rows][columns];
 }
 
 void guess_offer(Guess *guess, const char *candidate) {

@@ -4,6 +4,7 @@
 #include "level/names.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void add_keys(KeyList *list, const Schema *schema, size_t offset) {
     for (const Field *field = schema->fields; field < schema->fields + schema->count; field++) {
@@ -136,4 +137,28 @@ const char *field_spell(const Field *field, const void *value, char buffer[SCALA
     case VALUE_COLOR: return spell_color(*(const vec3s *)value, buffer);
     default: return NULL;
     }
+}
+
+const void *field_items(const Field *field, const void *value, int *count) {
+    memcpy(count, (const char *)value - field->offset + field->count_offset, sizeof *count);
+    return field->type == VALUE_LIST ? *(const void *const *)value : value;
+}
+
+const char *field_default(Arena *arena, const Field *field) {
+    if (field->type == VALUE_TUPLE) {
+        const char *parts = "";
+        for (int i = 0; i < field->schema->count; i++) {
+            const char *part = field_default(arena, &field->schema->fields[i]);
+            parts = arena_format(arena, "%s%s%s", parts, i ? ", " : "", part);
+        }
+        return arena_format(arena, "[%s]", parts);
+    }
+    bool ranged = field->type == VALUE_NUMBER || field->type == VALUE_INTEGER;
+    if (!field_is_scalar(field) || (ranged && field->usual[0] < (float)field->least)) return NULL;
+
+    Field alone = *field;
+    alone.offset = 0;
+    void *value = ARENA_NEW(arena, Reference, 1); /* the largest of the scalars */
+    schema_defaults(&(Schema){.fields = &alone, .count = 1}, value);
+    return field_spell(field, value, ARENA_NEW(arena, char, SCALAR_ROOM));
 }

@@ -107,7 +107,17 @@ bool key_applies(const KeyList *list, int key, const void *record);
 /* What a field takes, in words: "a number from 10 to 500". */
 const char *field_expectation(Arena *arena, const Field *field);
 
+/* Its default as a file would say it, or NULL if it has none that can be written. */
+const char *field_default(Arena *arena, const Field *field);
+
 enum { SCALAR_ROOM = 32 };
 
 /* A scalar value as a file would say it, less any quotes, or NULL if it was not given. */
 const char *field_spell(const Field *field, const void *value, char buffer[SCALAR_ROOM]);
+
+static inline bool field_is_scalar(const Field *field) {
+    return field->type < VALUE_TUPLE;
+}
+
+/* The items of a list or an array, given where it is in its record. */
+const void *field_items(const Field *field, const void *value, int *count);
