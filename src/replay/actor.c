@@ -32,6 +32,9 @@ static bool step(Actor *actor, Command command, Error *error) {
     Events events;
     world_step(&actor->world, actor->course, command, &events);
     actor->events |= event_bits(&events);
+    for (int i = 0; i < events.count; i++) {
+        if (events.items[i].kind == EVENT_PAD) actor->last_pad = events.items[i].index;
+    }
     actor->turn = 0;
     actor->tapped = 0;
     return true;
@@ -127,13 +130,14 @@ static bool has_arrived(const Actor *actor, int target) {
         return world->score.in_hand ||
                (world_holed(world) && is_within(actor, target, OBSTACLE_RANGE));
     }
-    int part = actor->course->sites[target].part;
+    const Site *site = &actor->course->sites[target];
     switch (actor->course->level->objects[target].kind) {
-    case OBJECT_STAR: return world->score.stars >> part & 1;
-    case OBJECT_PAD: return actor->events >> EVENT_PAD & 1;
+    case OBJECT_STAR: return world->score.stars >> site->part & 1;
+    case OBJECT_PLANET: return world->player.planet == target;
+    case OBJECT_PAD: return actor->last_pad == site->part;
+    case OBJECT_ROCK: return is_within(actor, target, OBSTACLE_RANGE + site->height);
     case OBJECT_BASKET:
     case OBJECT_TREE:
-    case OBJECT_ROCK:
     case OBJECT_GATE: return is_within(actor, target, OBSTACLE_RANGE);
     default: return is_within(actor, target, ARRIVAL_RANGE);
     }
@@ -148,6 +152,7 @@ static bool has_stopped(const Player *player) {
 static bool go_to(Actor *actor, int target, Error *error) {
     Steering steering = {0};
     actor->events = 0;
+    actor->last_pad = NONE;
     for (int braked = 0;;) {
         bool arrived = has_arrived(actor, target);
         if (arrived && (has_stopped(&actor->world.player) || braked++ >= BRAKING_TICKS))

@@ -12,6 +12,7 @@ typedef struct Actor {
     int16_t turn;      /* waiting for the next tick */
     uint8_t tapped;    /* pressed since the last tick, and so down in the next even if released */
     uint32_t events;   /* a bit for each kind, since the last line that took time began */
+    int last_pad;      /* that was sprung in this `goto`, or NONE */
 } Actor;
 
 Actor actor_start(Arena *arena, const Course *course);
