@@ -1,17 +1,19 @@
 #include "scene/ripple_lattice.h"
 
-static const float LARGEST_CELL = 0.25F; /* m; on coarser cells a ring is not round */
+enum { MOST_BLOCKS = 7 };
+
+static const float CELL_SIZE = 0.23F; /* m, as near as can be; on coarser cells a ring is not round */
 
 Lattice lattice_of(const Course *course, const Water *water) {
     const Planet *planet = &course->planets[water->planet];
     float edge = glm_max(planet->radius + water->top, 1) * PI / 2;
-    /* 2, 4, 6, 8, 12, 16, 24 and so on. An even number keeps each segment in one quarter of a face,
-     * where all the shorter diagonals slant one way. */
-    int segments = 2;
-    while ((float)(segments * SEGMENT_CELLS) * LARGEST_CELL < edge)
-        segments += int_max(segments % 3 ? segments / 2 : segments / 3, 2);
-    int cells = segments * SEGMENT_CELLS;
-    return (Lattice){planet, cells, edge / (float)cells};
+float segments = edge / (CELL_SIZE * SEGMENT_CELLS);
+/* An even number of segments keeps each in one quarter of a face, where all the shorter diagonals slant one way. */
+int per_block = 2;
+while (segments / (float)per_block > MOST_BLOCKS + 0.5F) per_block *= 2;
+int blocks = int_clamp((int)(segments / (float)per_block + 0.5F), 1, MOST_BLOCKS);
+int cells = blocks * per_block * SEGMENT_CELLS;
+return (Lattice){planet, cells, blocks, edge / (float)cells};
 }
 
 vec3s lattice_direction(const Lattice *lattice, LatticePoint point) {

@@ -20,7 +20,8 @@ static inline bool cell_equals(Cell a, Cell b) {
 
 typedef struct Lattice {
     const Planet *planet;
-    int cells;       /* along a face's edge: 2 or 3 times a power of two, and whole segments */
+int cells; /* along a face's edge */
+int blocks; /* likewise; a block is a square that halves again and again into segments */
     float cell_size; /* m, in the middle of a face */
 } Lattice;
 

@@ -15,6 +15,7 @@ static const float DEPTH_ERROR = 0.025F;       /* m at the shore; more is allowe
 static const float DEPTH_ERROR_GROWTH = 0.14F; /* m for each metre of depth */
 static const float DRY_DEPTH = 0.02F;          /* m; a triangle that is all shallower is left out */
 static const float OUTLINE_PARTS = 4;          /* at the least, across a pond or a box */
+static const float FACE_REACH = 56 * DEGREE; /* from a face's middle to past its corners */
 static const float SEA_FIRST = 1e6F;           /* m added to its distance, for the drawing order */
 
 typedef struct Corner {
@@ -180,12 +181,17 @@ static void refine(const Mesher *mesher, const Corner *a, const Corner *b, const
     refine(mesher, to, apex, &middle);
 }
 
-/* Squares of a power of two of segments, so that halving comes down on the segments' borders. */
+static bool face_is_far(const Mesher *mesher, int face) {
+    const Water *water = mesher->volume.water;
+    float outline = atanf(hypotf(water->spread.x, water->spread.y));
+    return water->spec->shape != WATER_SEA && vec3_angle(water->axes.up, CUBE_FACE[face].out) > FACE_REACH + outline;
+}
+
 static void refine_face(const Mesher *mesher, int face) {
-    int parts = mesher->lattice.cells % 3 ? 2 : 3;
-    float size = (float)mesher->lattice.cells / (float)parts;
-    for (int row = 0; row < parts; row++) {
-        for (int column = 0; column < parts; column++) {
+    int blocks = mesher->lattice.blocks;
+    float size = (float)mesher->lattice.cells / (float)blocks;
+    for (int row = 0; row < blocks; row++) {
+        for (int column = 0; column < blocks; column++) {
             float x = (float)column * size, y = (float)row * size;
             Corner first = corner_at(mesher, (LatticePoint){face, x, y});
             Corner across = corner_at(mesher, (LatticePoint){face, x + size, y});
@@ -254,7 +260,7 @@ void water_mesh_build(WaterMesh *mesh, const WaterScene *scene, const View *view
         for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
             batch.first[sheet] = mesh->vertex_counts[sheet];
         Mesher mesher = make_mesher(volume, view);
-        for (int face = 0; face < CUBE_FACES; face++) refine_face(&mesher, face);
+        for (int face = 0; face < CUBE_FACES; face++) if (!face_is_far(&mesher, face)) refine_face(&mesher, face);
         for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
             batch.count[sheet] = mesh->vertex_counts[sheet] - batch.first[sheet];
         insert_batch(mesh, batch);
