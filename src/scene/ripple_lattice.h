@@ -20,8 +20,8 @@ static inline bool cell_equals(Cell a, Cell b) {
 
 typedef struct Lattice {
     const Planet *planet;
-int cells; /* along a face's edge */
-int blocks; /* likewise; a block is a square that halves again and again into segments */
+    int cells;       /* along a face's edge */
+    int blocks;      /* likewise; a block is a square that halves again and again into segments */
     float cell_size; /* m, in the middle of a face */
 } Lattice;
 
@@ -40,6 +40,6 @@ LatticePoint lattice_locate(const Lattice *lattice, vec3s position);
 /* The segment of a size that holds a place. */
 Cell lattice_segment(const Lattice *lattice, LatticePoint point, int size);
 
-/* The same cell, named from its own face if it lies one step over an edge of this one. False for
- * the step over a corner, where there is none. */
-bool lattice_fold(const Lattice *lattice, Cell *cell);
+/* The same cell, named from its own face if it lies one step over an edge of this one. Over a
+ * corner there is no cell, and the one beside it stands in. */
+Cell lattice_fold(const Lattice *lattice, Cell cell);

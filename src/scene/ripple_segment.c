@@ -2,7 +2,7 @@
 
 #include "course/query.h"
 
-static const float WAVELENGTH = 1.3F; /* m between the rings of one splash */
+static const float WAVELENGTH = 1.5F; /* m between the rings of one splash */
 static const float OVERHANG = 0.35F;  /* m of columns past a wall, so its edge has some to follow */
 
 static bool is_wet(const RippleSurface *surface, const Course *course, const Moment *moment,
@@ -17,6 +17,11 @@ static bool is_wet(const RippleSurface *surface, const Course *course, const Mom
                        (shore.solid != NONE && course->solids[shore.solid].moves));
 }
 
+static Cell cell_of(const Segment *segment, const Lattice *lattice, int x, int y) {
+    Cell origin = segment->origin;
+    return lattice_fold(lattice, (Cell){origin.face, origin.i + x, origin.j + y});
+}
+
 static void place_columns(Segment *segment, const RippleSurface *surface, const Course *course,
                           const Moment *moment) {
     const Lattice *lattice = &surface->lattice;
@@ -24,11 +29,7 @@ static void place_columns(Segment *segment, const RippleSurface *surface, const 
     float top = course_water_top(course, moment, surface->waters[0]);
     for (int y = -1; y <= grid->size; y++) {
         for (int x = -1; x <= grid->size; x++) {
-            Cell cell = {segment->origin.face, segment->origin.i + x, segment->origin.j + y};
-            if (!lattice_fold(lattice, &cell)) {
-                cell.i = int_clamp(cell.i, 0, lattice->cells - 1);
-                lattice_fold(lattice, &cell);
-            }
+            Cell cell = cell_of(segment, lattice, x, y);
             LatticePoint middle = {cell.face, (float)cell.i + 0.5F, (float)cell.j + 0.5F};
             vec3s direction = lattice_direction(lattice, middle);
             int i = ripple_index(grid, x, y);
@@ -38,34 +39,22 @@ static void place_columns(Segment *segment, const RippleSurface *surface, const 
     }
 }
 
-/* Finds a column of the border in the segment that it belongs to. */
-static bool find_source(const Segment *segment, const Lattice *lattice, int x, int y, Cell *other,
-                        int *index) {
-    int size = segment->grid.size;
-    Cell cell = {segment->origin.face, segment->origin.i + x, segment->origin.j + y};
-    if (!lattice_fold(lattice, &cell)) return false;
-    *other = (Cell){cell.face, cell.i - cell.i % size, cell.j - cell.j % size};
-    *index = ripple_index(&segment->grid, cell.i % size, cell.j % size);
-    return true;
-}
-
 /* `right` and `ahead` are each -1, 0 or 1. */
 static Seam make_seam(const Segment *segment, const Lattice *lattice, int right, int ahead) {
     const RippleGrid *grid = &segment->grid;
     int x = right > 0 ? grid->size - 1 : 0, y = ahead > 0 ? grid->size - 1 : 0;
     int step_x = right == 0, step_y = ahead == 0;
     int step = step_x + step_y * ripple_stride(grid);
-    Seam seam = {.edge = {ripple_index(grid, x, y), step},
-                 .border = {ripple_index(grid, x + right, y + ahead), step},
-                 .neighbour = NONE};
-    int second;
-    if (find_source(segment, lattice, x + right, y + ahead, &seam.other, &seam.source.first) &&
-        find_source(segment, lattice, x + right + step_x, y + ahead + step_y, &seam.other,
-                    &second)) {
-        seam.source.step = second - seam.source.first;
-        seam.length = step ? grid->size : 1;
-    }
-    return seam;
+    int size = grid->size;
+    Cell first = cell_of(segment, lattice, x + right, y + ahead);
+    Cell second = cell_of(segment, lattice, x + right + step_x, y + ahead + step_y);
+    int source = ripple_index(grid, first.i % size, first.j % size);
+    return (Seam){.length = step ? size : 1,
+                  .other = {first.face, first.i - first.i % size, first.j - first.j % size},
+                  .edge = {ripple_index(grid, x, y), step},
+                  .border = {ripple_index(grid, x + right, y + ahead), step},
+                  .source = {source, ripple_index(grid, second.i % size, second.j % size) - source},
+                  .neighbour = NONE};
 }
 
 void segment_lay(Segment *segment, const RippleSurface *surface, const Course *course,

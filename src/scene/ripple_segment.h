@@ -19,7 +19,7 @@ typedef struct Run {
 
 /* Where a segment meets another, whose axes may differ. */
 typedef struct Seam {
-    int length; /* in columns; 0 at a cube's corner */
+    int length; /* in columns */
     Cell other;
     Run edge;      /* this one's outermost columns */
     Run border;    /* its copies of the other's */

@@ -49,23 +49,24 @@ static int count_within(const Ripples *ripples, const RippleSurface *surface, Ce
                         int size) {
     if (!may_reach(ripples, surface, origin, size)) return 0;
     if (size <= ripples->segment_cells) return 1;
-int half = size / 2, count = 0;
-for (int i = 0; i < 4; i++) {
-Cell corner = {origin.face, origin.i + i % 2 * half, origin.j + i / 2 * half};
-count += count_within(ripples, surface, corner, half);
-}
-return count;
+    int half = size / 2, count = 0;
+    for (int i = 0; i < 4; i++) {
+        Cell corner = {origin.face, origin.i + i % 2 * half, origin.j + i / 2 * half};
+        count += count_within(ripples, surface, corner, half);
+    }
+    return count;
 }
 
 int ripples_count_segments(const Ripples *ripples) {
     int count = 0;
     for (int i = 0; i < ripples->course->surface_count; i++) {
         const RippleSurface *surface = &ripples->surfaces[i];
-int blocks = surface->lattice.blocks, size = surface->lattice.cells / blocks;
-for (int block = 0; block < CUBE_FACES * blocks * blocks; block++) {
-Cell origin = {block / (blocks * blocks), block % blocks * size, block / blocks % blocks * size};
-count += count_within(ripples, surface, origin, size);
-}
+        int blocks = surface->lattice.blocks, size = surface->lattice.cells / blocks;
+        for (int block = 0; block < CUBE_FACES * blocks * blocks; block++) {
+            Cell origin = {block / (blocks * blocks), block % blocks * size,
+                           block / blocks % blocks * size};
+            count += count_within(ripples, surface, origin, size);
+        }
     }
     return count;
 }

@@ -78,8 +78,7 @@ static void tell_neighbours(Ripples *ripples, const Segment *segment, int place)
         if (seam->neighbour == NONE) continue;
         Seam *theirs = ripples->pool[seam->neighbour].seams;
         for (int i = 0; i < SEAMS; i++) {
-            if (theirs[i].length && cell_equals(theirs[i].other, segment->origin))
-                theirs[i].neighbour = place;
+            if (cell_equals(theirs[i].other, segment->origin)) theirs[i].neighbour = place;
         }
     }
 }
@@ -104,7 +103,7 @@ static void wake(Ripples *ripples, const Moment *moment, int surface, Cell origi
     *segment = (Segment){surface, origin, segment->grid, .loudness = loudness};
     segment_lay(segment, &ripples->surfaces[surface], ripples->course, moment);
     for (Seam *seam = segment->seams; seam < segment->seams + SEAMS; seam++)
-        if (seam->length) seam->neighbour = ripples_find(ripples, surface, seam->other);
+        seam->neighbour = ripples_find(ripples, surface, seam->other);
     tell_neighbours(ripples, segment, place);
     ripples->awake++;
     ripples->used = int_max(ripples->used, place + 1);

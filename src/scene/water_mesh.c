@@ -15,7 +15,7 @@ static const float DEPTH_ERROR = 0.025F;       /* m at the shore; more is allowe
 static const float DEPTH_ERROR_GROWTH = 0.14F; /* m for each metre of depth */
 static const float DRY_DEPTH = 0.02F;          /* m; a triangle that is all shallower is left out */
 static const float OUTLINE_PARTS = 4;          /* at the least, across a pond or a box */
-static const float FACE_REACH = 56 * DEGREE; /* from a face's middle to past its corners */
+static const float FACE_REACH = 56 * DEGREE;   /* from a face's middle to past its corners */
 static const float SEA_FIRST = 1e6F;           /* m added to its distance, for the drawing order */
 
 typedef struct Corner {
@@ -184,7 +184,8 @@ static void refine(const Mesher *mesher, const Corner *a, const Corner *b, const
 static bool face_is_far(const Mesher *mesher, int face) {
     const Water *water = mesher->volume.water;
     float outline = atanf(hypotf(water->spread.x, water->spread.y));
-    return water->spec->shape != WATER_SEA && vec3_angle(water->axes.up, CUBE_FACE[face].out) > FACE_REACH + outline;
+    return water->spec->shape != WATER_SEA &&
+           vec3_angle(water->axes.up, CUBE_FACE[face].out) > FACE_REACH + outline;
 }
 
 static void refine_face(const Mesher *mesher, int face) {
@@ -260,7 +261,8 @@ void water_mesh_build(WaterMesh *mesh, const WaterScene *scene, const View *view
         for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
             batch.first[sheet] = mesh->vertex_counts[sheet];
         Mesher mesher = make_mesher(volume, view);
-        for (int face = 0; face < CUBE_FACES; face++) if (!face_is_far(&mesher, face)) refine_face(&mesher, face);
+        for (int face = 0; face < CUBE_FACES; face++)
+            if (!face_is_far(&mesher, face)) refine_face(&mesher, face);
         for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
             batch.count[sheet] = mesh->vertex_counts[sheet] - batch.first[sheet];
         insert_batch(mesh, batch);

@@ -207,6 +207,26 @@ TEST(no_allowed_parameters_blow_up_and_all_sleep_within_30_seconds) {
     }
 }
 
+TEST(ragged_shores_on_cubes_and_spheres_are_stable) {
+    Random random = {3};
+    for (int i = 0; i < 10; i++) {
+        const Course *course = fixture_course(
+            "planets: [{radius: %d, roundness: %g, hills: {height: 1, size: 4, seed: %d}}]\n"
+            "tee: {lat: 0, lon: 0}\nbasket: {lat: 0, lon: 70}\n"
+            "water: [{shape: sea, altitude: 0.2, ripples: {stiffness: %g, damping: %g, spread: "
+            "%g}}]\n",
+            10 + i, (i % 5) / 4.0, i, limit_of("stiffness", false), limit_of("damping", false),
+            limit_of("spread", true));
+        Ripples *ripples = ripples_create(&arena, course);
+        for (int splash = 0; splash < 20; splash++)
+            disturb(ripples, EVENT_SPLASH, random_direction(&random), DIVER);
+        assert_above(ripples_statistics(ripples).peak, 0.02);
+        pass_time(ripples, 30);
+        assert_int_equal(ripples->awake, 0);
+        arena_free(&arena);
+    }
+}
+
 TEST(a_full_pool_still_takes_new_splashes_and_calms) {
     Ripples *ripples = ripples_create_cut(&arena, sea_of_radius(60), SEGMENT_CELLS, 16);
     Random random = {7};
@@ -279,6 +299,7 @@ int main(void) {
         cmocka_unit_test(waves_grow_with_momentum),
         cmocka_unit_test(entering_dents_the_water_and_leaving_lifts_it),
         cmocka_unit_test(no_allowed_parameters_blow_up_and_all_sleep_within_30_seconds),
+        cmocka_unit_test(ragged_shores_on_cubes_and_spheres_are_stable),
         cmocka_unit_test(a_full_pool_still_takes_new_splashes_and_calms),
         cmocka_unit_test(only_the_disturbed_part_of_a_sea_wakes),
         cmocka_unit_test(the_same_events_give_the_same_hash_after_a_restart),
