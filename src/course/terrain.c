@@ -62,7 +62,7 @@ static float hills_altitude(const Hills *hills, vec3s point) {
         glms_vec3_scale(point, 1.4F / hills->size); /* noise repeats its tops 1.4 apart */
     float broad = random_noise(scaled, (uint32_t)hills->seed);
     float fine = random_noise(glms_vec3_scale(scaled, FINE_HILL_SCALE), ~(uint32_t)hills->seed);
-    return hills->height * glm_lerp(broad, fine, FINE_HILLS);
+    return hills->height * glm_clamp(broad + FINE_HILLS * fine, -1, 1);
 }
 
 static void lay_hills(Planet *planet, const PlanetSpec *spec) {

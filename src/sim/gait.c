@@ -11,6 +11,7 @@ static const float WIND_ON_FOOT = 0.3F;      /* the share of a zone's wind that 
 static const float GRAVITY_SCALE = 2.8F;
 static const float AIR_CONTROL = 0.65F;  /* of the acceleration on land */
 static const float JUMP_SPEED = 10.8F;   /* m/s: 2.2 m high on an ordinary planet */
+static const float HIGHEST_JUMP = 7.0F;  /* m, however weak the gravity */
 static const float APEX_SPEED = 1.8F;    /* m/s; slower than this, a held jump has half gravity */
 static const float CUT_GRAVITY = 2.6F;   /* times as much, once jump is let go */
 static const float FASTEST_FALL = 40.0F; /* m/s */
@@ -23,11 +24,11 @@ static const float WATER_GRAVITY = 0.2F;      /* times as much */
 static const float SWIM_ACCELERATION = 26.0F; /* m/s² */
 static const float SWIM_CLIMB = 4.5F;         /* m/s, up or down */
 static const float FASTEST_IN_WATER = 5.5F;   /* m/s, up or down */
-static const float BUOYANT_BAND = 0.3F;     /* m about the floating depth, over which lift builds */
-static const float MOST_BUOYANCY = 0.9F;    /* of the gravity in water */
-static const float WATER_DRAG = 3.0F;       /* 1/s */
-static const float WATER_JUMP_SPEED = 5.0F; /* m/s */
-static const float HOP_HEIGHT = 1.3F;       /* m over the surface, for the feet, at a ledge */
+static const float BUOYANT_BAND = 0.3F;  /* m about the floating depth, over which lift builds */
+static const float MOST_BUOYANCY = 0.9F; /* of the gravity in water */
+static const float WATER_DRAG = 3.0F;    /* 1/s */
+static const float WATER_JUMP = 0.46F;   /* of the speed on land */
+static const float HOP_HEIGHT = 1.3F;    /* m over the surface, for the feet, at a ledge */
 static const float HOP_DEPTH = FLOAT_DEPTH + 0.3F; /* m; any deeper, jump only swims up */
 
 float gait_gravity(const Planet *planet) {
@@ -65,7 +66,8 @@ static void try_jump(Player *player, const Conditions *conditions, Events *event
         float speed = sqrtf(2 * conditions->gravity * (player->depth + HOP_HEIGHT));
         leap(player, conditions, speed, RISE_THROWN, events);
     } else if (pressed && (player->ledge_ticks > 0 || (afloat && player->rise == RISE_NONE))) {
-        float speed = glm_lerp(JUMP_SPEED, WATER_JUMP_SPEED, wetness(player, SWIMMING_DEPTH));
+        float speed = glm_min(JUMP_SPEED, sqrtf(2 * conditions->gravity * HIGHEST_JUMP)) *
+                      glm_lerp(1, WATER_JUMP, wetness(player, SWIMMING_DEPTH));
         leap(player, conditions, speed, RISE_JUMP, events);
     }
 }

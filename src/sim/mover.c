@@ -13,7 +13,8 @@ static const float CRUSH_DEPTH = 0.12F;    /* m of overlap that the capsule cann
 static const float LEAST_WALL_SINE = 0.3F; /* flatter than this, a surface is a roof */
 static const float CAPSULE_HEIGHTS[] = {STEP_HEIGHT + PLAYER_RADIUS + 0.02F,
                                         PLAYER_HEIGHT - PLAYER_RADIUS};
-enum { ROUNDS = 4, MAX_OBSTACLES = 16 };
+static const float OVERHANG_GAP = 0.1F; /* m kept from a cliff */
+enum { OVERHANG_SAMPLES = 4, ROUNDS = 4, MAX_OBSTACLES = 16 };
 
 typedef struct Obstacle {
     Body body;
@@ -85,19 +86,35 @@ static void push_capsule(Move *move, vec3s normal, float depth) {
     lose_speed_into(move, normal);
 }
 
-/* Returns the deepest overlap that it met. */
-static float clear_capsule(Move *move, const Surroundings *around) {
-    float deepest = 0;
+/* False if it was in a solid, and has been pushed out. */
+static bool clear_capsule(Move *move, const Surroundings *around) {
+    bool clear = true;
     for (int i = 0; i < around->count; i++) {
         for (int ball = 0; ball < COUNT_OF(CAPSULE_HEIGHTS); ball++) {
             vec3s center = vec3_step(move->position, move->up, CAPSULE_HEIGHTS[ball]);
             Gap gap = body_gap(&around->obstacles[i].body, center);
             float depth = PLAYER_RADIUS - gap.distance;
             if (depth > 0) push_capsule(move, gap.normal, depth);
-            deepest = glm_max(deepest, depth);
+            clear &= depth <= 0;
         }
     }
-    return deepest;
+    return clear;
+}
+
+/* Cliffs stand along lines from the planet's centre. On a cube that is not up, so they can
+ * overhang, and meet more than the feet. False if the body was in one, and has been pushed off it.
+ */
+static bool clear_overhangs(Move *move, const Planet *planet) {
+    bool clear = true;
+    for (int i = 0; i <= OVERHANG_SAMPLES && planet->core > 0; i++) {
+        float height = PLAYER_HEIGHT * (float)i / OVERHANG_SAMPLES;
+        Ground ground = planet_ground(planet, vec3_step(move->position, move->up, height));
+        float depth = (i > 0 ? OVERHANG_GAP : -SKIN) - ground.height;
+        if (depth <= 0 || glms_vec3_dot(ground.normal, move->up) >= FLOOR_COSINE) continue;
+        push_level(move, ground.normal, depth + SKIN);
+        clear = false;
+    }
+    return clear;
 }
 
 typedef struct Floor {
@@ -106,6 +123,11 @@ typedef struct Floor {
     int solid;
     Surface surface;
 } Floor;
+
+/* Of a slope's angle, kept above zero so that heights over a sheer cliff stay finite. */
+static float cosine_of(vec3s normal, vec3s up) {
+    return glm_max(glms_vec3_dot(normal, up), 0.05F);
+}
 
 static bool is_walkable(const Floor *floor, vec3s up) {
     return glms_vec3_dot(floor->normal, up) >= FLOOR_COSINE;
@@ -131,23 +153,25 @@ static void probe_solids(const Surroundings *around, vec3s point, vec3s up, floa
 
 static Floor floor_under(const Move *move, const Surroundings *around, float below) {
     Ground ground = planet_ground(around->planet, move->position);
-    const float LEAST_COSINE = 0.05F; /* a cliff on a cube can lean past the vertical */
-    float cosine = glm_max(glms_vec3_dot(ground.normal, move->up), LEAST_COSINE);
-    Floor floor = {-ground.height / cosine, ground.normal, NONE, ground.surface};
+    Floor floor = {-ground.height / cosine_of(ground.normal, move->up), ground.normal, NONE,
+                   ground.surface};
     probe_solids(around, move->position, move->up, CAPSULE_HEIGHTS[0], below, &floor);
     return floor;
 }
 
-/* A ledge that the middle of the feet has missed, but their edge has not. */
+/* Raises `floor` to a ledge that the middle of the feet has missed, but their edge has not. */
 static bool floor_under_toes(const Move *move, const Surroundings *around, float below,
                              Floor *floor) {
     for (int i = 0; i < around->count; i++) {
         Gap gap = body_gap(&around->obstacles[i].body, move->position);
         if (gap.distance > TOE_REACH + below) continue;
         vec3s toe = vec3_step(move->position, vec3_tangent(gap.normal, move->up), -TOE_REACH);
-        *floor = (Floor){.height = -FLT_MAX};
-        probe_solids(around, toe, move->up, TOE_LIFT, below, floor);
-        if (floor->height >= -below && is_walkable(floor, move->up)) return true;
+        Floor ledge = *floor;
+        probe_solids(around, toe, move->up, TOE_LIFT, below, &ledge);
+        if (ledge.height > floor->height && is_walkable(&ledge, move->up)) {
+            *floor = ledge;
+            return true;
+        }
     }
     return false;
 }
@@ -169,7 +193,7 @@ static bool settle_feet(Move *move, const Surroundings *around, bool last_round)
     Floor floor = floor_under(move, around, below);
     bool walkable = is_walkable(&floor, move->up);
     if (floor.height > 0 && !walkable && !last_round) {
-        push_level(move, floor.normal, floor.height * glms_vec3_dot(floor.normal, move->up));
+        push_level(move, floor.normal, floor.height * cosine_of(floor.normal, move->up));
         return false;
     }
     /* Still in a slope after every round: this is the bottom of a crease, and is stood in. */
@@ -185,13 +209,16 @@ static bool settle_feet(Move *move, const Surroundings *around, bool last_round)
 /* Finds room for the body where it is. False if there is none. */
 static bool make_room(Move *move, const Surroundings *around) {
     for (int round = 1; round <= ROUNDS; round++) {
-        bool clear = clear_capsule(move, around) <= 0;
+        bool clear = clear_overhangs(move, around->planet);
+        clear &= clear_capsule(move, around);
         vec3s before = move->position;
         bool settled = settle_feet(move, around, round == ROUNDS);
-        bool lifted =
-            around->count > 0 && glms_vec3_distance2(before, move->position) > SKIN * SKIN;
+        bool lifted = (around->count > 0 || around->planet->core > 0) &&
+                      glms_vec3_distance2(before, move->position) > SKIN * SKIN;
         if (clear && settled && !lifted) return true;
     }
+    Move trial = *move;
+    if (!clear_overhangs(&trial, around->planet)) return false;
     for (int i = 0; i < around->count; i++) {
         const Body *body = &around->obstacles[i].body;
         if (body_gap(body, move->position).distance < -SKIN) return false;

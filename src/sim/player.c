@@ -22,6 +22,7 @@ static const float WAKE_SHARE = 0.3F;      /* of the momentum */
 static const float LEAST_LANDING = 2.0F;   /* m/s, for a landing to be heard of */
 static const float DRYING_DEPTH = 0.2F; /* m; a little under wading, so that bobbing is no splash */
 static const float SOLE = 0.02F;        /* m over the feet, where water is felt for */
+static const float HEADROOM = 8.0F;     /* m over safe ground in which nothing moves */
 static const float LAUNCH_SPEED = 26.0F; /* m/s along a pad's arc */
 static const float LAUNCH_HANG = 0.7F;   /* s added to that */
 static const float OFF_THE_ARC = 0.6F;   /* m: pushed this far aside, a launch is over */
@@ -315,6 +316,14 @@ static void count_strides(const Tick *tick) {
     }
 }
 
+static bool under_a_moving_platform(const Tick *tick) {
+    vec3s head = vec3_step(tick->player->position, tick->up, PLAYER_HEIGHT);
+    Hit hit;
+    return course_sweep(tick->course, tick->moment, head, vec3_step(head, tick->up, HEADROOM),
+                        PLAYER_RADIUS, ROLE_PLATFORM, &hit) &&
+           hit.contact.solid != NONE && tick->course->solids[hit.contact.solid].moves;
+}
+
 static void note_safe_ground(const Tick *tick) {
     Player *player = tick->player;
     if (player->stance != STANCE_GROUNDED || player->depth > 0) return;
@@ -322,6 +331,7 @@ static void note_safe_ground(const Tick *tick) {
     if (solid && (solid->moves || solid->role == ROLE_GATE)) return;
     if (++player->safe_ticks < SAFE_TICKS) return;
     player->safe_ticks = 0;
+    if (under_a_moving_platform(tick)) return;
     player->safe = player->next_safe;
     player->next_safe = player->position;
 }
