@@ -24,7 +24,7 @@ static double stars(const Observation *seen) {
     return __builtin_popcount(seen->world->score.stars);
 }
 
-static double events(const Observation *seen) {
+static double recent_events(const Observation *seen) {
     return seen->events;
 }
 
@@ -76,7 +76,7 @@ const Reading READINGS[] = {
     {"strokes", READING_COUNT, strokes},
     {"holed", READING_FLAG, holed},
     {"stars", READING_COUNT, stars},
-    {"events", READING_EVENTS, events},
+    {"events", READING_EVENTS, recent_events},
     {"player.position", READING_VECTOR, .vector = player_position},
     {"player.speed", READING_NUMBER, player_speed},
     {"player.grounded", READING_FLAG, player_grounded},
@@ -90,9 +90,9 @@ const Reading READINGS[] = {
     {NULL},
 };
 
-uint32_t event_bits(const Events *happened) {
+uint32_t event_bits(const Events *events) {
     uint32_t bits = 0;
-    for (int i = 0; i < happened->count; i++) bits |= 1U << happened->items[i].kind;
+    for (int i = 0; i < events->count; i++) bits |= 1U << events->items[i].kind;
     return bits;
 }
 

@@ -1,5 +1,7 @@
 #include "replay/steering.h"
 
+#include <stdlib.h>
+
 #define PROGRESS 0.02F      /* m nearer than ever before */
 #define SLOWING_RANGE 1.0F  /* m over the ground */
 #define TURNING_RANGE 0.3F  /* m; any nearer, turning to the target would spin the player */
@@ -7,6 +9,8 @@
 #define CLIMBING_RANGE 2.5F /* m over the ground, from which to jump for what is overhead */
 
 enum {
+    LEAST_TURN = TURN_FULL / 720,             /* correcting less would only make a replay noisy */
+    MOST_TURN = TURN_FULL / TICKS_PER_SECOND, /* in a tick, so that the camera can be watched */
     BLOCKED_TICKS = TICKS_PER_SECOND / 6,
     STUCK_TICKS = 6 * TICKS_PER_SECOND,
     HOP_TICKS = TICKS_PER_SECOND / 2, /* holding the button so long gives a full jump */
@@ -48,15 +52,13 @@ Command steering_command(Steering *steering, const World *world, const Course *c
     float rise = planet_altitude(planet, target) - planet_altitude(planet, player->position);
     float range = glms_vec3_norm(vec3_step(offset, planet_up(planet, target), -rise));
     Command command = {.buttons = choose_buttons(steering, player, range, rise)};
-    if (range > TURNING_RANGE) {
-        command.turn = world_turn_towards(world, course, target);
-        command.forward = stick_axis(range / SLOWING_RANGE);
-    } else {
-        Pose pose = pose_make(player->position, player->up, player->heading);
-        vec3s local = pose_local_direction(&pose, offset);
-        command.right = stick_axis(local.x / SLOWING_RANGE);
-        command.forward = stick_axis(local.y / SLOWING_RANGE);
-    }
+    int wanted = world_turn_towards(world, course, target);
+    if (abs(wanted) < LEAST_TURN) wanted = 0;
+    if (range > TURNING_RANGE) command.turn = (int16_t)int_clamp(wanted, -MOST_TURN, MOST_TURN);
+    /* The stick makes up for what the heading has yet to turn. */
+    float angle = turn_to_angle(wanted - command.turn), push = glm_min(range / SLOWING_RANGE, 1);
+    command.right = stick_axis(push * exact_sin(angle));
+    command.forward = stick_axis(push * exact_cos(angle));
     return command;
 }
 

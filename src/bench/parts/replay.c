@@ -1,17 +1,15 @@
 #include "base/file.h"
 #include "base/random.h"
 #include "bench/bench.h"
+#include "bench/bench_course.h"
 #include "replay/replay_file.h"
 #include "replay/run.h"
 #include "replay/suite.h"
 #include "replay/verify.h"
 
-#include <string.h>
-
 enum { MINUTE_TICKS = 60 * TICKS_PER_SECOND, THROW_TICKS = 6 * TICKS_PER_SECOND };
 
-static const char LEVEL[] = "format: 1\nname: Bench\npar: 3\n"
-                            "planets: [{radius: 60, hills: {height: 2}}]\n"
+static const char LEVEL[] = "planets: [{radius: 60, hills: {height: 2}}]\n"
                             "tee: {lat: 0, lon: 0, facing: 90}\n"
                             "basket: {lat: 0, lon: 70}\n"
                             "water: [{shape: pond, lat: 0, lon: 30, radius: 14}]\n"
@@ -70,10 +68,7 @@ static double times_real_time(LoadedRun *run) {
 }
 
 static bool time_minutes(Arena *arena, Error *error) {
-    LoadedRun run = {.replay.source = {"the benchmark", {LEVEL, strlen(LEVEL)}}};
-    const char *discs = path_of_data(arena, "assets/discs.yaml");
-    if (!file_read(arena, discs, MAX_LEVEL_BYTES, &run.replay.source.discs, error)) return false;
-    run.course = replay_course(arena, &run.replay, error);
+    LoadedRun run = {.course = bench_course(arena, LEVEL, error)};
     if (!run.course) return false;
 
     for (int i = 0; i < COUNT_OF(NOISES); i++) {
