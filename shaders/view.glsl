@@ -23,7 +23,12 @@ layout(std140) uniform View {
     vec2 picture_size; // pixels, of the textures that hold the picture
     float fog_density; // per metre
     float fog_most;
-    vec3 suns[16]; // towards each planet's light
+    vec3 ahead;
+    float shadow_planet; // the one that has a shadow map
+    vec3 rightward;      // from the middle of the picture to its edge, one metre ahead
+    float shadow_width;  // m that the map covers
+    vec3 upward;
+    vec3 suns[17]; // towards each planet's light, and then that of things in the sky
 };
 
 vec4 project(vec3 position) {

@@ -10,12 +10,28 @@
     }
 #define RGB(hex) ((vec3s)RGB_INIT(hex))
 
+#define WHITE VEC3(1, 1, 1)
+
+typedef struct Rgba {
+    uint8_t red, green, blue, alpha;
+} Rgba;
+
+/* A share from 0 to 1, as a vertex stores it. */
+static inline uint8_t share_byte(float share) {
+    return (uint8_t)(glm_clamp_zo(share) * UINT8_MAX + 0.5F);
+}
+
+static inline Rgba rgba(vec3s color, float alpha) {
+    return (Rgba){share_byte(color.r), share_byte(color.g), share_byte(color.b), share_byte(alpha)};
+}
+
 enum { FOLIAGE_COLORS = 4, FLOWER_COLORS = 4 };
 
 typedef struct Palette {
     vec3s horizon, sky, space; /* from a planet's edge outwards */
     vec3s sunlight, shade;     /* what a colour is multiplied by, in and out of the sun */
     vec3s cloud;
+    bool cloudy;
     float starlight; /* 0 to 1: how well the stars show from the ground */
 
     vec3s surfaces[SURFACE_COUNT];

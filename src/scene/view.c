@@ -7,6 +7,9 @@
 #define FOCUS_NEAR 20.0F /* m from the player: within this the light ignores the camera */
 #define FOCUS_FAR 70.0F  /* and beyond this it ignores the player */
 #define FACET_SAG 0.5F   /* m that coarse triangles may lie under the lowest ground */
+#define LEAST_NEAR 0.1F  /* m */
+#define NEAR_SHARE 0.03F /* of the way to the ground or the player */
+#define LEAST_SKY_DISTANCE 600.0F /* m */
 
 /* To the left of the line of play, so that shapes are lit from the side all the way round. */
 static vec3s sun_side(const Course *course) {
@@ -27,6 +30,20 @@ static void place_suns(View *view, vec3s player) {
     view->sun = sun_over(view->course, view->planet, view->focus, SUN_HEIGHT);
 }
 
+/* The further the near plane, the better far things are told apart by depth. */
+static void place_planes(View *view, vec3s player) {
+    vec3s eye = view->viewpoint.eye;
+    float clearance = glms_vec3_distance(eye, player);
+    view->sky_distance = LEAST_SKY_DISTANCE;
+    for (int i = 0; i < view->course->planet_count; i++) {
+        const Planet *planet = &view->course->planets[i];
+        float furthest = glms_vec3_distance(eye, planet->center) + 2 * planet->radius;
+        view->sky_distance = glm_max(view->sky_distance, 1.3F * furthest);
+        clearance = glm_min(clearance, planet_altitude(planet, eye) - planet->terrain.highest);
+    }
+    view->near = glm_max(LEAST_NEAR, NEAR_SHARE * clearance);
+}
+
 View view_make(const Course *course, const Moment *moment, const Viewpoint *viewpoint, int width,
                int height, vec3s player) {
     float tall = tanf(viewpoint->field / 2);
@@ -45,6 +62,7 @@ View view_make(const Course *course, const Moment *moment, const Viewpoint *view
         float spread = i < 2 ? tall * view.aspect : tall;
         view.sides[i] = glms_vec3_normalize(vec3_step(inward, viewpoint->forward, spread));
     }
+    place_planes(&view, player);
     place_suns(&view, player);
     return view;
 }

@@ -19,6 +19,8 @@ typedef struct View {
     float altitude; /* of the eye over that */
     int water;      /* the volume that the eye is in, or NONE */
 
+    float near, sky_distance; /* m: nothing is nearer, and every planet is well within this */
+
     vec3s focus;             /* what the light is arranged for */
     vec3s suns[MAX_PLANETS]; /* unit, towards each planet's light */
     vec3s sun;               /* unit, towards the sun as the sky shows it */
@@ -34,4 +36,10 @@ bool view_sees(const View *view, int planet, vec3s center, float radius);
 /* How many pixels a length at a position covers. */
 static inline float view_pixels(const View *view, vec3s position, float length) {
     return length / (view->pixel * glms_vec3_distance(position, view->viewpoint.eye) + 1e-6F);
+}
+
+/* What to multiply a length by for it to cover at least so many pixels of a picture 720 high. */
+static inline float view_enlargement(const View *view, vec3s position, float length, float pixels) {
+    float distance = glms_vec3_distance(position, view->viewpoint.eye);
+    return glm_max(1, pixels / 720 * view->viewpoint.field * distance / length);
 }

@@ -1,0 +1,3 @@
+// Only depths are kept.
+void main() {
+}

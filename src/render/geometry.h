@@ -1,0 +1,28 @@
+/* A scene's ground, models and glows in OpenGL's buffers, and the calls that draw them with
+ * whichever program is in use. */
+#pragma once
+
+#include "scene/scene_parts.h"
+
+typedef struct Buffers {
+    unsigned array, vertices, indices;
+} Buffers;
+
+typedef struct Geometry {
+    Buffers ground, models, glows;
+    unsigned instances;
+    unsigned empty_array; /* for programs that make their own vertices */
+    const Models *library;
+} Geometry;
+
+Geometry geometry_create(void);
+void geometry_destroy(const Geometry *geometry);
+
+void geometry_set_scene(Geometry *geometry, const Scene *scene);
+
+/* Uploads what the calls below need of a list. */
+void geometry_set_list(const Geometry *geometry, const DrawList *list);
+
+void geometry_draw_ground(const Geometry *geometry, const DrawList *list);
+void geometry_draw_layer(const Geometry *geometry, const DrawList *list, Layer layer);
+void geometry_draw_glows(const Geometry *geometry, const Glows *glows);

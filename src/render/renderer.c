@@ -1,0 +1,186 @@
+#include "render/renderer.h"
+
+#include "render/darkroom.h"
+#include "render/geometry.h"
+#include "render/passes.h"
+#include "render/shadow_map.h"
+#include "render/view_block.h"
+
+#include <glad/gl.h>
+
+static const int SHADOW_MAP_SIZES[] = {[QUALITY_MEDIUM] = 2048, [QUALITY_HIGH] = 4096};
+
+struct Renderer {
+    Arena arena; /* holds the renderer itself */
+    Quality quality;
+    Passes passes;
+    Geometry geometry;
+    GLuint view_block;
+    Target shadow_map;
+    Darkroom darkroom;
+
+    const Scene *scene;
+    DrawList list;
+    int width, height;
+};
+
+Renderer *renderer_create(Quality quality, Error *error) {
+    Passes passes;
+    if (!passes_create(&passes, quality, error)) return NULL;
+    Arena arena = {0};
+    Renderer *renderer = ARENA_NEW(&arena, Renderer, 1);
+    *renderer = (Renderer){.quality = quality, .passes = passes, .geometry = geometry_create()};
+    renderer->list = draw_list_create(&arena, quality > QUALITY_LOW);
+    renderer->arena = arena;
+    glGenBuffers(1, &renderer->view_block);
+    return renderer;
+}
+
+void renderer_destroy(Renderer *renderer) {
+    if (!renderer) return;
+    passes_destroy(&renderer->passes);
+    geometry_destroy(&renderer->geometry);
+    glDeleteBuffers(1, &renderer->view_block);
+    target_destroy(&renderer->shadow_map);
+    darkroom_destroy(&renderer->darkroom);
+    Arena arena = renderer->arena;
+    arena_free(&arena);
+}
+
+bool renderer_reload_shaders(Renderer *renderer, Error *error) {
+    Passes passes;
+    if (!passes_create(&passes, renderer->quality, error)) return false;
+    passes_destroy(&renderer->passes);
+    renderer->passes = passes;
+    if (renderer->scene) passes_set_scene(&passes, renderer->scene);
+    return true;
+}
+
+void renderer_set_scene(Renderer *renderer, const Scene *scene) {
+    renderer->scene = scene;
+    geometry_set_scene(&renderer->geometry, scene);
+    passes_set_scene(&renderer->passes, scene);
+}
+
+void renderer_begin(Renderer *renderer, int width, int height) {
+    assert(renderer->scene);
+    renderer->width = width;
+    renderer->height = height;
+    water_pass_begin(renderer->passes.water);
+    ribbon_pass_begin(renderer->passes.ribbons);
+}
+
+static void use(const Renderer *renderer, Program program) {
+    glUseProgram(renderer->passes.programs[program]);
+}
+
+static void draw_layer(const Renderer *renderer, Layer layer) {
+    geometry_draw_layer(&renderer->geometry, &renderer->list, layer);
+}
+
+static void switch_to(GLenum capability, bool on) {
+    (on ? glEnable : glDisable)(capability);
+}
+
+static void set_opaque(bool opaque) {
+    glDepthMask(opaque);
+    switch_to(GL_CULL_FACE, opaque);
+    switch_to(GL_BLEND, !opaque);
+}
+
+static void cast_shadows(Renderer *renderer) {
+    shadow_map_begin(&renderer->shadow_map, SHADOW_MAP_SIZES[renderer->quality]);
+    use(renderer, PROGRAM_CASTER);
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) draw_layer(renderer, layer);
+}
+
+/* The sky covers whatever is left, so only depths need clearing. */
+static void open_picture(Renderer *renderer, Viewport area) {
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    if (renderer->quality == QUALITY_HIGH)
+        darkroom_begin(&renderer->darkroom, renderer->width, renderer->height);
+    glViewport(area.x, area.y, area.width, area.height);
+    glScissor(area.x, area.y, area.width, area.height);
+    switch_to(GL_SCISSOR_TEST, area.width < renderer->width || area.height < renderer->height);
+    glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+/* A flat shape of the player, wherever the world is in the way. */
+static void draw_outline(const Renderer *renderer) {
+    glUniform1f(renderer->passes.outline_uniform, 1);
+    glDepthFunc(GL_GREATER);
+    glDepthMask(GL_FALSE);
+    draw_layer(renderer, LAYER_PLAYER);
+    glDepthMask(GL_TRUE);
+    glDepthFunc(GL_LEQUAL);
+    glUniform1f(renderer->passes.outline_uniform, 0);
+}
+
+/* Roughly from near to far, so that few pixels are shaded twice. */
+static void draw_opaque(const Renderer *renderer) {
+    use(renderer, PROGRAM_MODEL);
+    draw_layer(renderer, LAYER_WORLD);
+    use(renderer, PROGRAM_GROUND);
+    geometry_draw_ground(&renderer->geometry, &renderer->list);
+    use(renderer, PROGRAM_MODEL);
+    if (renderer->list.player_hidden) draw_outline(renderer);
+    draw_layer(renderer, LAYER_PLAYER);
+
+    use(renderer, PROGRAM_SKY);
+    glDepthMask(GL_FALSE);
+    glBindVertexArray(renderer->geometry.empty_array);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+static void draw_glows(const Renderer *renderer, const Glows *glows) {
+    use(renderer, PROGRAM_GLOW);
+    geometry_draw_glows(&renderer->geometry, glows);
+}
+
+/* Depths first, so that only the nearest skin of each shows, and not its insides. */
+static void draw_faded(const Renderer *renderer) {
+    use(renderer, PROGRAM_MODEL);
+    set_opaque(true);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw_layer(renderer, LAYER_FADED);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glEnable(GL_BLEND);
+    draw_layer(renderer, LAYER_FADED);
+}
+
+static void draw_see_through(const Renderer *renderer, const View *view) {
+    set_opaque(false);
+    draw_glows(renderer, &renderer->list.under_water);
+    if (renderer->quality == QUALITY_HIGH && view->course->water_count > 0)
+        darkroom_keep_behind(&renderer->darkroom);
+    water_pass_draw(renderer->passes.water, view);
+    ribbon_pass_draw(renderer->passes.ribbons, view);
+    draw_glows(renderer, &renderer->list.over_water);
+    draw_faded(renderer);
+}
+
+void renderer_draw(Renderer *renderer, const Viewpoint *viewpoint, Viewport viewport) {
+    if (viewport.width <= 0 || viewport.height <= 0) return;
+    const Scene *scene = renderer->scene;
+    View view = scene_view(scene, viewpoint, viewport.width, viewport.height);
+    scene_draw(scene, &view, &renderer->list);
+    geometry_set_list(&renderer->geometry, &renderer->list);
+    view_block_fill(renderer->view_block, &view, scene->stage.seconds, renderer->width,
+                    renderer->height);
+
+    glDisable(GL_SCISSOR_TEST);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    set_opaque(true);
+    if (renderer->quality > QUALITY_LOW) cast_shadows(renderer);
+
+    Viewport area = viewport;
+    area.y = renderer->height - viewport.y - viewport.height;
+    open_picture(renderer, area);
+    draw_opaque(renderer);
+    draw_see_through(renderer, &view);
+    if (renderer->quality == QUALITY_HIGH)
+        darkroom_develop(&renderer->darkroom, renderer->passes.programs[PROGRAM_DEVELOP], area);
+    glDisable(GL_SCISSOR_TEST);
+}

@@ -1,0 +1,65 @@
+#include "scene/atmosphere.h"
+
+#include "course/query.h"
+
+#define HALO_THICKNESS 0.5F /* planet radii */
+#define HAZE_DENSITY 0.012F /* per metre */
+#define HAZE_MOST 0.5F
+#define HAZE_START 12.0F   /* m beyond the eye's altitude */
+#define MURK_DENSITY 0.16F /* per metre, under water */
+#define DARKEST 1.3F       /* the height, scaled by halo_scale, at which the sky is all space */
+
+static float presence_of(const View *view) {
+    float own = course_claim(view->course, view->planet, view->viewpoint.eye), rival = 0;
+    for (int i = 0; i < view->course->planet_count; i++)
+        if (i != view->planet)
+            rival = glm_max(rival, course_claim(view->course, i, view->viewpoint.eye));
+    return 1 - glm_smoothstep(0.3F, 1, rival / own);
+}
+
+static void submerge(Atmosphere *atmosphere, const Palette *palette, bool hazard) {
+    vec3s shallow = hazard ? palette->hazard_shallow : palette->water_shallow;
+    vec3s deep = hazard ? palette->hazard_deep : palette->water_deep;
+    atmosphere->fog = atmosphere->horizon = glms_vec3_lerp(deep, shallow, 0.25F);
+    atmosphere->sky = glms_vec3_lerp(deep, shallow, 0.6F);
+    atmosphere->space = glms_vec3_lerp(shallow, WHITE, 0.5F);
+    atmosphere->fog_start = -1;
+    atmosphere->fog_density = MURK_DENSITY;
+    atmosphere->fog_most = 1;
+}
+
+Atmosphere atmosphere_of(const View *view) {
+    const Palette *palette = palette_of(view->course->level->theme);
+    const Planet *planet = &view->course->planets[view->planet];
+    float radius = planet->radius + 0.3F * planet->core;
+    float distance = radius + glm_max(view->altitude, 0.01F);
+    float to_edge = sqrtf(distance * distance - radius * radius);
+    float presence = presence_of(view);
+
+    /* From afar, a cube's halo is centred on it and not on the face that is nearest. */
+    vec3s zenith = glms_vec3_lerp(planet_up(planet, view->viewpoint.eye),
+                                  planet_direction(planet, view->viewpoint.eye),
+                                  glm_smoothstep(0, planet->radius, view->altitude));
+    Atmosphere atmosphere = {
+        .zenith = glms_vec3_normalize(zenith),
+        .horizon_dip = to_edge / distance,
+        .halo_scale = distance / radius * glm_max(1, to_edge / (HALO_THICKNESS * radius) / 1.6F),
+        .horizon = glms_vec3_lerp(palette->space, palette->horizon, presence),
+        .sky = glms_vec3_lerp(palette->space, palette->sky, presence),
+        .space = palette->space,
+        .fog = glms_vec3_lerp(palette->horizon, palette->sky, 0.35F),
+        .fog_start = view->altitude + HAZE_START,
+        .fog_density = HAZE_DENSITY,
+        .fog_most = HAZE_MOST,
+        .presence = presence,
+    };
+    if (view->water != NONE)
+        submerge(&atmosphere, palette, view->course->waters[view->water].spec->hazard);
+    return atmosphere;
+}
+
+float atmosphere_darkness(const Atmosphere *atmosphere, vec3s direction) {
+    float height = glms_vec3_dot(direction, atmosphere->zenith) + atmosphere->horizon_dip;
+    return glm_lerp(1, glm_clamp_zo(height * atmosphere->halo_scale / DARKEST),
+                    atmosphere->presence);
+}

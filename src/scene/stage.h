@@ -1,0 +1,24 @@
+/* What each part of a scene is drawn from. */
+#pragma once
+
+#include "scene/draw_list.h"
+#include "sim/frame.h"
+
+typedef struct Stage {
+    const Course *course;
+    const Palette *palette;
+    Models models;
+    Frame frame;
+    float seconds; /* of animation; it never stops */
+    bool player_shown;
+} Stage;
+
+/* Between -1 and 1, so many times a second. */
+static inline float stage_wave(const Stage *stage, float hertz, float phase) {
+    return sinf(TAU * (stage->seconds * hertz + phase));
+}
+
+/* From 0 to 1 and then from 0 again, so many times a second. */
+static inline float stage_cycle(const Stage *stage, float hertz, float phase) {
+    return fmodf(stage->seconds * hertz + phase, 1);
+}

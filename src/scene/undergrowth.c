@@ -1,0 +1,83 @@
+/* Each cell of the terrain may have one small thing on it, which its number decides. None is
+ * stored: they grow out of the ground as the eye comes near. */
+#include "base/random.h"
+#include "scene/scenery.h"
+
+#define REACH 26.0F      /* m from the eye; within the ground that is drawn exactly */
+#define GROWTH 7.0F      /* m over which they grow */
+#define MEADOW_SIZE 7.0F /* m across a drift of flowers */
+#define CLEARING 1.7F    /* m round the tee */
+
+enum { SLIGHT = 60, HALF = 128, DEEP = 190 }; /* shares, as a vertex has them */
+
+typedef struct Sprout {
+    int model; /* or NONE */
+    vec3s color;
+    float size; /* m */
+} Sprout;
+
+static Sprout on_grass(const Palette *palette, const GroundVertex *vertex, float luck, float hue) {
+    float drift = random_noise(glms_vec3_scale(vertex->position, 1 / MEADOW_SIZE), 1);
+    if (luck < 0.04F + 0.9F * fabsf(drift) - 0.2F) {
+        int color = (drift > 0 ? 0 : FLOWER_COLORS / 2) + (hue < 0.35F);
+        return (Sprout){MODEL_FLOWER, palette->flowers[color], 0.36F};
+    }
+    vec3s color =
+        glms_vec3_lerp(palette->surfaces[SURFACE_GRASS], palette->high_grass, 0.4F + 0.6F * hue);
+    return (Sprout){luck < 0.6F ? MODEL_TUFT : NONE, color, 0.34F};
+}
+
+static Sprout choose(const Palette *palette, const GroundVertex *vertex, uint32_t seed) {
+    float luck = variety(seed, 0), hue = variety(seed, 1);
+    if (vertex->bare || vertex->cliff > HALF || vertex->ice > SLIGHT) return (Sprout){NONE};
+    if (vertex->wetness > DEEP)
+        return (Sprout){luck < 0.1F ? MODEL_CORAL : NONE,
+                        palette->flowers[(int)(hue * FLOWER_COLORS)], 0.42F};
+    if (vertex->sand < SLIGHT && vertex->rock < SLIGHT) return on_grass(palette, vertex, luck, hue);
+    vec3s color = glms_vec3_lerp(palette->boulder, WHITE, 0.5F * hue);
+    return (Sprout){luck < (vertex->rock > HALF ? 0.3F : 0.1F) ? MODEL_PEBBLE : NONE, color, 0.36F};
+}
+
+/* Somewhere in the triangle at the cell's first corner, whichever way the cell is cut. */
+static vec3s place_in_cell(const GroundVertex *corner, uint32_t seed, int stride) {
+    vec3s side = glms_vec3_lerp(corner->position, corner[1].position, variety(seed, 2));
+    return glms_vec3_lerp(side, corner[stride].position, 0.5F * variety(seed, 3));
+}
+
+static void draw_cell(const Stage *stage, DrawList *list, const GroundVertex *corner, uint32_t seed,
+                      int stride) {
+    const View *view = list->view;
+    float distance = glms_vec3_distance(corner->position, view->viewpoint.eye);
+    if (distance > REACH) return;
+    vec3s position = place_in_cell(corner, seed, stride);
+    if (!view_sees(view, corner->planet, position, 0.5F)) return;
+    Sprout sprout = choose(stage->palette, corner, seed);
+    if (sprout.model == NONE ||
+        glms_vec3_distance(position, stage->course->tee.position) < CLEARING)
+        return;
+
+    float phase = variety(seed, 4);
+    vec3s normal =
+        glms_vec3_normalize(VEC3(corner->normal[0], corner->normal[1], corner->normal[2]));
+    Pose pose = pose_yawed(pose_upright(position, normal), TAU * phase);
+    if (sprout.model != MODEL_PEBBLE)
+        pose.up = vec3_step(pose.up, pose.right, 0.16F * stage_wave(stage, 0.5F, phase));
+    float size = sprout.size * (0.75F + 0.5F * phase) * glm_min((REACH - distance) / GROWTH, 1);
+    draw_model(list, sprout.model, corner->planet, pose_scaled(pose, size + 0.001F), sprout.color);
+}
+
+void undergrowth_draw(const Stage *stage, const GroundMesh *ground, DrawList *list) {
+    const View *view = list->view;
+    for (const Chunk *chunk = ground->chunks; chunk < ground->chunks + ground->chunk_count;
+         chunk++) {
+        if (glms_vec3_distance(chunk->center, view->viewpoint.eye) > REACH + chunk->radius)
+            continue;
+        if (!view_sees(view, chunk->planet, chunk->center, chunk->radius)) continue;
+        for (int j = 0; j < chunk->cells[1]; j++) {
+            for (int i = 0; i < chunk->cells[0]; i++) {
+                int index = chunk->first_vertex + j * chunk->stride + i;
+                draw_cell(stage, list, &ground->vertices[index], (uint32_t)index, chunk->stride);
+            }
+        }
+    }
+}
