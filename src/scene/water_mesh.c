@@ -160,16 +160,22 @@ static float cells_between_squared(const Corner *a, const Corner *b) {
     return x * x + y * y;
 }
 
-static void refine(const Mesher *mesher, const Corner *a, const Corner *b, const Corner *c) {
+/* `fixed` has a bit for each edge, from a corner to the next, that is never to be halved. Those are
+ * the cuts made beside a longer edge that stays whole, which would otherwise creep up on it for
+ * ever. */
+static void refine(const Mesher *mesher, const Corner *a, const Corner *b, const Corner *c,
+                   unsigned fixed) {
     const Corner *const corners[] = {a, b, c, a, b};
     if (is_out_of_sight(mesher, corners)) return;
     int halved = NONE;
-    float longest = 0;
+    float longest = 0, longest_halved = 0;
     for (int i = 0; i < 3; i++) {
         float square = cells_between_squared(corners[i], corners[i + 1]);
-        if (square <= longest || !wants_halving(mesher, corners[i], corners[i + 1])) continue;
+        longest = glm_max(longest, square);
+        if (fixed >> i & 1 || square <= longest_halved) continue;
+        if (!wants_halving(mesher, corners[i], corners[i + 1])) continue;
         halved = i;
-        longest = square;
+        longest_halved = square;
     }
     if (halved == NONE) {
         add_triangle(mesher, corners);
@@ -177,8 +183,9 @@ static void refine(const Mesher *mesher, const Corner *a, const Corner *b, const
     }
     const Corner *from = corners[halved], *to = corners[halved + 1], *apex = corners[halved + 2];
     Corner middle = corner_at(mesher, halfway(from->point, to->point));
-    refine(mesher, apex, from, &middle);
-    refine(mesher, to, apex, &middle);
+    unsigned cut = longest_halved < longest;
+    refine(mesher, apex, from, &middle, (fixed >> (halved + 2) % 3 & 1) | cut << 2);
+    refine(mesher, to, apex, &middle, (fixed >> (halved + 1) % 3 & 1) | cut << 1);
 }
 
 static bool face_is_far(const Mesher *mesher, int face) {
@@ -198,8 +205,8 @@ static void refine_face(const Mesher *mesher, int face) {
             Corner across = corner_at(mesher, (LatticePoint){face, x + size, y});
             Corner opposite = corner_at(mesher, (LatticePoint){face, x + size, y + size});
             Corner along = corner_at(mesher, (LatticePoint){face, x, y + size});
-            refine(mesher, &opposite, &first, &across);
-            refine(mesher, &first, &opposite, &along);
+            refine(mesher, &opposite, &first, &across, 0);
+            refine(mesher, &first, &opposite, &along, 0);
         }
     }
 }

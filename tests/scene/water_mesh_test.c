@@ -90,6 +90,25 @@ TEST(overlapping_waters_are_covered_once_with_no_cracks) {
     }
 }
 
+TEST(a_ragged_sea_is_covered_once_from_any_side) {
+    const Course *course = fixture_course("planets: [{radius: 40, hills: {height: 3, size: 12}}]\n"
+                                          "tee: {lat: 0, lon: 0}\nbasket: {lat: 0, lon: 70}\n"
+                                          "water: [{shape: sea, altitude: 0.5}]\n");
+    Picture picture = look_down(course, 10);
+    Random random = {9};
+    for (int i = 0; i < 200; i++) {
+        vec3s middle = random_direction(&random),
+              target = planet_point(course->planets, middle, 0.5F);
+        vec3s eye = vec3_step(target, vec3_turn_towards(middle, random_direction(&random), 1),
+                              random_between(&random, 3, 60));
+        Viewpoint viewpoint = viewpoint_looking_at(eye, target, middle, 55 * DEGREE);
+        picture.view = view_make(course, &STAGING.frame.moment, &viewpoint, 1280, 720, eye);
+        water_mesh_build(picture.mesh, picture.scene, &picture.view);
+        bool deep = planet_ground(course->planets, target).height > 0.5F;
+        assert_between(layers_along(&picture, middle), deep, 1);
+    }
+}
+
 TEST(touching_boxes_have_no_wall_between_them) {
     const Course *course = fixture_course(
         SMOOTH_HOLE
@@ -163,6 +182,7 @@ TEST(a_sea_of_any_size_takes_few_triangles_from_any_height) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(overlapping_waters_are_covered_once_with_no_cracks),
+        cmocka_unit_test(a_ragged_sea_is_covered_once_from_any_side),
         cmocka_unit_test(touching_boxes_have_no_wall_between_them),
         cmocka_unit_test(a_stack_of_boxes_is_one_column),
         cmocka_unit_test(the_top_of_a_wall_follows_the_ripples),
