@@ -1,8 +1,7 @@
-#include "screen.glsl"
-
+// One triangle that covers the viewport.
 out vec2 place; // 0 to 1 over the area that is being developed
 
 void main() {
-    gl_Position = vec4(screen_corner(), 0.0, 1.0);
-    place = screen_corner() * 0.5 + 0.5;
+    place = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
+    gl_Position = vec4(place * 2.0 - 1.0, 0.0, 1.0);
 }

@@ -1,8 +1,6 @@
-#include "view.glsl"
-
-in vec3 ray;
+in vec3 color;
 out vec4 fragment;
 
 void main() {
-    fragment = vec4(sky_towards(normalize(ray)), 1.0);
+    fragment = vec4(color, 1.0);
 }

@@ -23,11 +23,8 @@ layout(std140) uniform View {
     vec2 picture_size; // pixels, of the textures that hold the picture
     float fog_density; // per metre
     float fog_most;
-    vec3 ahead;
     float shadow_planet; // the one that has a shadow map
-    vec3 rightward;      // from the middle of the picture to its edge, one metre ahead
     float shadow_width;  // m that the map covers
-    vec3 upward;
     vec3 suns[17]; // towards each planet's light, and then that of things in the sky
 };
 
@@ -51,11 +48,13 @@ float fog_share(vec3 position) {
     return fog_most * depth / (1.0 + depth);
 }
 
+const float DARKEST_SKY = 1.3;
+
 // The sky at a height over the planet's edge: 0 there, and about 1 straight up from the ground.
 vec3 sky_at(float height) {
     float rise = max(height, 0.0) * halo_scale;
     float blue = rise / (rise + 0.16);
-    return mix(mix(horizon_color, sky_color, blue), space_color, smoothstep(0.2, 1.3, rise));
+    return mix(mix(horizon_color, sky_color, blue), space_color, smoothstep(0.2, DARKEST_SKY, rise));
 }
 
 // The sky along a unit vector from the eye.

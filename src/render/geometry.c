@@ -144,3 +144,9 @@ void geometry_draw_glows(const Geometry *geometry, const Glows *glows) {
     FILL(GL_ELEMENT_ARRAY_BUFFER, glows->indices, glows->index_count, GL_STREAM_DRAW);
     glDrawElements(GL_TRIANGLES, glows->index_count, GL_UNSIGNED_SHORT, NULL);
 }
+
+void geometry_draw_sky(const Geometry *geometry) {
+    enum { BANDS = 18, SIDES = 48 }; /* as in shaders/sky.vert */
+    glBindVertexArray(geometry->empty_array);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * (SIDES + 1), BANDS);
+}

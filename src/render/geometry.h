@@ -26,3 +26,4 @@ void geometry_set_list(const Geometry *geometry, const DrawList *list);
 void geometry_draw_ground(const Geometry *geometry, const DrawList *list);
 void geometry_draw_layer(const Geometry *geometry, const DrawList *list, Layer layer);
 void geometry_draw_glows(const Geometry *geometry, const Glows *glows);
+void geometry_draw_sky(const Geometry *geometry);

@@ -8,7 +8,9 @@ static const struct {
     const char *name;
     Quality least;
 } PROGRAMS[PROGRAM_COUNT] = {
-    [PROGRAM_GROUND] = {"ground"},
+    [PROGRAM_GROUND + THEME_MEADOW] = {"ground"},
+    [PROGRAM_GROUND + THEME_LAGOON] = {"ground"},
+    [PROGRAM_GROUND + THEME_MOONS] = {"ground"},
     [PROGRAM_MODEL] = {"model"},
     [PROGRAM_SKY] = {"sky"},
     [PROGRAM_GLOW] = {"glow"},
@@ -16,9 +18,33 @@ static const struct {
     [PROGRAM_DEVELOP] = {"develop", QUALITY_HIGH},
 };
 
+static const char *with_color(Arena *arena, const char *defines, const char *name, vec3s color) {
+    Rgba bytes = rgba(color, 1);
+    return arena_format(arena, "%s\n#define %s (vec3(%d, %d, %d) / 255.0)", defines, name,
+                        bytes.red, bytes.green, bytes.blue);
+}
+
+/* The ground's colours are constants, because a software renderer reads each uniform again for
+ * every few pixels, and that would take longer than all the arithmetic. */
+static const char *defines_of(Arena *arena, Program program, Quality quality) {
+    const char *defines = shader_defines(quality);
+    if (program >= PROGRAM_MODEL) return defines;
+    const Palette *palette = palette_of((Theme)(program - PROGRAM_GROUND));
+    defines = with_color(arena, defines, "GRASS", palette->surfaces[SURFACE_GRASS]);
+    defines = with_color(arena, defines, "SAND", palette->surfaces[SURFACE_SAND]);
+    defines = with_color(arena, defines, "ROCK", palette->surfaces[SURFACE_ROCK]);
+    defines = with_color(arena, defines, "ICE", palette->surfaces[SURFACE_ICE]);
+    defines = with_color(arena, defines, "HIGH_GRASS", palette->high_grass);
+    defines = with_color(arena, defines, "CLIFF", palette->cliff);
+    defines = with_color(arena, defines, "SUNLIGHT", palette->sunlight);
+    return with_color(arena, defines, "SHADE", palette->shade);
+}
+
 static bool load_programs(Passes *passes, Quality quality, Error *error) {
-    for (int i = 0; i < PROGRAM_COUNT && PROGRAMS[i].least <= quality; i++) {
-        passes->programs[i] = shader_load(PROGRAMS[i].name, shader_defines(quality), error);
+    for (Program i = 0; i < PROGRAM_COUNT && PROGRAMS[i].least <= quality; i++) {
+        Arena arena = {0};
+        passes->programs[i] = shader_load(PROGRAMS[i].name, defines_of(&arena, i, quality), error);
+        arena_free(&arena);
         if (!passes->programs[i]) return false;
         shader_set_texture(passes->programs[i], "shadow_map", UNIT_SHADOWS);
     }
@@ -40,16 +66,7 @@ void passes_destroy(const Passes *passes) {
     ribbon_pass_destroy(passes->ribbons);
 }
 
-static void set_ground_colors(GLuint program, const Palette *palette) {
-    glUseProgram(program);
-    glUniform3fv(glGetUniformLocation(program, "surfaces"), SURFACE_COUNT,
-                 palette->surfaces[0].raw);
-    glUniform3fv(glGetUniformLocation(program, "high_grass"), 1, palette->high_grass.raw);
-    glUniform3fv(glGetUniformLocation(program, "cliff_color"), 1, palette->cliff.raw);
-}
-
 void passes_set_scene(const Passes *passes, const Scene *scene) {
-    set_ground_colors(passes->programs[PROGRAM_GROUND], scene->stage.palette);
     water_pass_set_scene(passes->water, scene->water);
     ribbon_pass_set_scene(passes->ribbons, scene->ribbons);
 }

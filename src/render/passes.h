@@ -7,8 +7,8 @@
 #include "scene/scene_parts.h"
 
 typedef enum Program {
-    PROGRAM_GROUND,
-    PROGRAM_MODEL,
+    PROGRAM_GROUND, /* one for each theme */
+    PROGRAM_MODEL = PROGRAM_GROUND + THEME_COUNT,
     PROGRAM_SKY,
     PROGRAM_GLOW,
     PROGRAM_CASTER,  /* above low */

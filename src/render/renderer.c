@@ -120,16 +120,18 @@ static void draw_outline(const Renderer *renderer) {
 static void draw_opaque(const Renderer *renderer) {
     use(renderer, PROGRAM_MODEL);
     draw_layer(renderer, LAYER_WORLD);
-    use(renderer, PROGRAM_GROUND);
+    use(renderer, PROGRAM_GROUND + renderer->scene->stage.course->level->theme);
     geometry_draw_ground(&renderer->geometry, &renderer->list);
     use(renderer, PROGRAM_MODEL);
     if (renderer->list.player_hidden) draw_outline(renderer);
     draw_layer(renderer, LAYER_PLAYER);
+}
 
+static void draw_sky(const Renderer *renderer) {
     use(renderer, PROGRAM_SKY);
-    glDepthMask(GL_FALSE);
-    glBindVertexArray(renderer->geometry.empty_array);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glDisable(GL_BLEND);
+    geometry_draw_sky(&renderer->geometry);
+    glEnable(GL_BLEND);
 }
 
 static void draw_glows(const Renderer *renderer, const Glows *glows) {
@@ -150,6 +152,7 @@ static void draw_faded(const Renderer *renderer) {
 
 static void draw_see_through(const Renderer *renderer, const View *view) {
     set_opaque(false);
+    draw_sky(renderer);
     draw_glows(renderer, &renderer->list.under_water);
     if (renderer->quality == QUALITY_HIGH && view->course->water_count > 0)
         darkroom_keep_behind(&renderer->darkroom);

@@ -14,7 +14,7 @@ typedef struct ViewBlock {
     mat4s view_projection, shadow_projection;
     vec4s eye, zenith, sunlight, shade, horizon, sky, space, fog;
     float picture_size[2], fog_density, fog_most;
-    vec4s ahead, rightward, upward;
+    float shadow_planet, shadow_width, unused[2];
     vec4s suns[MAX_PLANETS + 1];
 } ViewBlock;
 
@@ -33,7 +33,7 @@ static vec3s light_in_sky(const View *view) {
 void view_block_fill(unsigned buffer, const View *view, float seconds, int width, int height) {
     const Palette *palette = palette_of(view->course->level->theme);
     Atmosphere air = atmosphere_of(view);
-    float far = FAR_PLANE * view->sky_distance, tall = tanf(view->viewpoint.field / 2);
+    float far = FAR_PLANE * view->sky_distance;
     ShadowFrame shadows = shadow_frame_of(view);
     ViewBlock block = {
         .view_projection = projection_of(view, far),
@@ -49,9 +49,8 @@ void view_block_fill(unsigned buffer, const View *view, float seconds, int width
         .picture_size = {(float)width, (float)height},
         .fog_density = air.fog_density,
         .fog_most = air.fog_most,
-        .ahead = glms_vec4(view->viewpoint.forward, (float)view->planet),
-        .rightward = glms_vec4(glms_vec3_scale(view->right, tall * view->aspect), shadows.width),
-        .upward = glms_vec4(glms_vec3_scale(view->viewpoint.up, tall), 0),
+        .shadow_planet = (float)view->planet,
+        .shadow_width = shadows.width,
     };
     for (int i = 0; i < view->course->planet_count; i++)
         block.suns[i] = glms_vec4(view->suns[i], 0);
