@@ -23,6 +23,7 @@ typedef struct SolverSettings {
     int threads;       /* 0 for one on each core */
     double time_limit; /* seconds; 0 for none */
     bool stars;        /* collect every star too */
+    bool forgiving;    /* only shots that a slightly unsteady hand could also make */
     bool skip_par;
 
     /* If given, called about ten times a second, on the thread that called solver_solve. It returns

@@ -1,0 +1,26 @@
+/* The solver's threads, and the only part of it that sees the clock. */
+#pragma once
+
+#include "solver/solver.h"
+
+#include <stdatomic.h>
+
+typedef struct Crew {
+    SolverSettings settings;
+    SolverProgress progress;     /* touched only by the thread that gives the orders */
+    double started, next_report; /* s */
+    atomic_llong throws;
+    atomic_bool stopped;
+    bool cancelled; /* and not merely out of time */
+} Crew;
+
+void crew_start(Crew *crew, SolverSettings settings);
+
+/* Calls `work` once for each number below `count`, in any order and on any thread, and reports
+ * progress meanwhile. Each call must write only its own results. If the crew is stopped afterwards,
+ * some calls may be missing or cut short. */
+void crew_share(Crew *crew, int count, void (*work)(void *context, int number), void *context);
+
+static inline bool crew_stopped(Crew *crew) {
+    return atomic_load_explicit(&crew->stopped, memory_order_relaxed);
+}

@@ -1,0 +1,199 @@
+#include "solver/leg.h"
+
+#include "solver/wayfinder.h"
+
+static const float WORTHWHILE = 0.05F; /* strokes that treading on switches must seem to save */
+enum { MOST_SINGLE_SWITCHES = 3 };
+
+typedef struct Traveller {
+    const Quest *quest;
+    Playout *playout;
+    uint32_t coming; /* switches that the disc is about to press */
+} Traveller;
+
+static const Chart *chart_now(const Traveller *traveller) {
+    const Quest *quest = traveller->quest;
+    uint32_t on = switches_on(quest->course, &traveller->playout->world.moment);
+    return atlas_chart(quest->atlas, on | traveller->coming);
+}
+
+/* The nearest of some errands that the chart knows a way to, or NONE. */
+static int nearest_in_reach(const Traveller *traveller, const Errand *errands, uint32_t among) {
+    const Chart *chart = chart_now(traveller);
+    const Player *player = &traveller->playout->world.player;
+    Arena scratch = {0};
+    bool *reached = ARENA_NEW(&scratch, bool, chart->spot_count);
+    chart_flood(&scratch, chart, chart_locate_player(chart, player->position), reached);
+    int nearest = NONE;
+    float least = INFINITY;
+    for (int i = 0; i < 32; i++) {
+        if (!(among >> i & 1)) continue;
+        float distance = player_distance(player, errands[i].position);
+        if (distance >= least || !errand_within(chart, &errands[i], reached)) continue;
+        nearest = i;
+        least = distance;
+    }
+    arena_free(&scratch);
+    return nearest;
+}
+
+static bool in_reach(const Traveller *traveller, const Errand *errand) {
+    return nearest_in_reach(traveller, errand, 1) != NONE;
+}
+
+static bool go(const Traveller *traveller, const Errand *errand) {
+    const Quest *quest = traveller->quest;
+    return wayfinder_go(traveller->playout, chart_now(traveller), errand, quest->patience,
+                        quest->crew);
+}
+
+/* Treads on the nearest of some switches that it can, and takes that and any failures off the list.
+ */
+static bool tread_on_one(const Traveller *traveller, uint32_t *among) {
+    const Course *course = traveller->quest->course;
+    Errand errands[MAX_SWITCHES];
+    for (int i = 0; i < course->switch_count; i++) errands[i] = errand_to_switch(course, i);
+    for (;;) {
+        uint32_t off = ~switches_on(course, &traveller->playout->world.moment);
+        int nearest = nearest_in_reach(traveller, errands, *among & off);
+        if (nearest == NONE) return false;
+        *among &= ~(1U << nearest);
+        if (go(traveller, &errands[nearest])) return true;
+    }
+}
+
+static uint32_t floor_switches(const Course *course) {
+    uint32_t switches = 0;
+    for (int i = 0; i < course->switch_count; i++) {
+        if (course->switches[i].trigger != TRIGGER_DISC) switches |= 1U << i;
+    }
+    return switches;
+}
+
+/* Does an errand, first opening the way if it must. On failure nothing has been played. */
+static bool run_errand(const Traveller *traveller, const Errand *errand) {
+    Playout start = *traveller->playout;
+    uint32_t untried = floor_switches(traveller->quest->course);
+    do {
+        if (in_reach(traveller, errand) && go(traveller, errand)) return true;
+    } while (tread_on_one(traveller, &untried));
+    *traveller->playout = start;
+    return traveller->quest->doubting && !in_reach(traveller, errand) && go(traveller, errand);
+}
+
+/* Whether the lie can still be got to, perhaps by way of a switch. */
+static bool can_return(const Traveller *traveller, const Errand *lie) {
+    const Quest *quest = traveller->quest;
+    Traveller hopeful = *traveller;
+    hopeful.coming = atlas_after_treading(
+        quest->atlas,
+        traveller->coming | switches_on(quest->course, &traveller->playout->world.moment));
+    return in_reach(traveller, lie) || in_reach(&hopeful, lie);
+}
+
+static void collect_stars(const Traveller *traveller, const Errand *lie) {
+    const Course *course = traveller->quest->course;
+    const World *world = &traveller->playout->world;
+    for (uint32_t tried = 0;;) {
+        int nearest = NONE;
+        float least = INFINITY;
+        for (int i = 0; i < course->star_count; i++) {
+            float distance = player_distance(&world->player, course->stars[i].center);
+            if ((tried | world->score.stars) >> i & 1 || distance >= least) continue;
+            nearest = i;
+            least = distance;
+        }
+        if (nearest == NONE) return;
+        tried |= 1U << nearest;
+        Playout start = *traveller->playout;
+        Errand star = errand_to_star(course, nearest);
+        if (run_errand(traveller, &star) && !can_return(traveller, lie))
+            *traveller->playout = start;
+    }
+}
+
+static bool travel(const Quest *quest, Leg *leg) {
+    Playout *playout = &leg->playout;
+    const World *world = &playout->world;
+    uint32_t on = switches_on(quest->course, &world->moment);
+    Traveller traveller = {quest, playout, leg->trial.switches & ~on};
+    if (leg->before && !shot_play(playout, leg->trial.shot)) return false;
+    if (leg->trial.result == RESULT_HOLED) {
+        shot_watch(playout, VEC3_ZERO);
+        return world_holed(world);
+    }
+    if (leg->stars) collect_stars(&traveller, &leg->trial.lie);
+    uint32_t untrodden = leg->switches;
+    while (untrodden && tread_on_one(&traveller, &untrodden)) continue;
+    if (playout->tape_count > 0 && !run_errand(&traveller, &leg->trial.lie)) return false;
+
+    Playout patient = *playout;
+    while (switches_moving(quest->course, &patient.world.moment))
+        playout_step(&patient, (Command){0});
+    if (patient.world.score.in_hand) *playout = patient;
+    return true;
+}
+
+typedef struct Batch {
+    const Quest *quest;
+    Leg **legs;
+} Batch;
+
+static void play_leg(void *context, int number) {
+    const Batch *batch = context;
+    batch->legs[number]->arrived = travel(batch->quest, batch->legs[number]);
+}
+
+void legs_play(Legs *legs, const Quest *quest) {
+    if (legs->played == legs->count) return;
+    Batch batch = {quest, legs->items + legs->played};
+    crew_share(quest->crew, legs->count - legs->played, play_leg, &batch);
+    legs->played = legs->count;
+}
+
+static void add_leg(Legs *legs, Leg plan) {
+    Leg *leg = ARENA_NEW(&legs->arena, Leg, 1);
+    *leg = plan;
+    leg->playout.tape_arena = &leg->arena;
+    *ARENA_PUSH(&legs->arena, legs->items, legs->count) = leg;
+}
+
+static void plan_switches(Legs *legs, const Quest *quest, Leg plan) {
+    uint32_t on = plan.trial.switches;
+    uint32_t trodden = atlas_after_treading(quest->atlas, on);
+    /* A timed switch that is on now may be off by the time that the player is at the lie. */
+    uint32_t useful = trodden & floor_switches(quest->course) & ~on;
+    if (!useful) return;
+    vec3s lie = plan.trial.lie.position;
+    float now = guide_strokes(atlas_guide(quest->atlas, on), lie);
+    if (!quest->doubting &&
+        guide_strokes(atlas_guide(quest->atlas, trodden), lie) > now - WORTHWHILE)
+        return;
+    plan.switches = useful;
+    add_leg(legs, plan);
+    if (__builtin_popcount(useful) == 1 || !quest->doubting) return;
+    for (int i = 0, added = 0; i < MAX_SWITCHES && added < MOST_SINGLE_SWITCHES; i++) {
+        plan.switches = useful & 1U << (((uint64_t)i + quest->seed) % MAX_SWITCHES);
+        if (plan.switches) add_leg(legs, plan);
+        added += plan.switches != 0;
+    }
+}
+
+void legs_plan(Legs *legs, const Quest *quest, const Leg *before, const Trial *trial) {
+    const Course *course = quest->course;
+    World start = before ? before->playout.world : world_start(course);
+    Leg plan = {before, .playout = playout_from(course, &start)};
+    plan.trial =
+        trial ? *trial : (Trial){.lie = {ERRAND_LIE, start.disc.solid, start.disc.flight.position}};
+    add_leg(legs, plan);
+    if (plan.trial.result == RESULT_HOLED) return;
+    plan.stars = quest->stars && stars_missing(course, &start) > 0;
+    if (plan.stars) add_leg(legs, plan);
+    plan_switches(legs, quest, plan);
+}
+
+void legs_free(Legs *legs) {
+    for (int i = 0; i < legs->count; i++) arena_free(&legs->items[i]->arena);
+    arena_free(&legs->arena);
+    *legs = (Legs){0};
+}

@@ -1,0 +1,164 @@
+#include "solver/shot.h"
+
+#include <stdlib.h>
+
+enum {
+    STEP_TICKS = 26,
+    AIM_TICKS = 42,        /* also the time to the top of a jump */
+    ABOUT_TURN_TICKS = 48, /* more, for half a turn */
+    LONGEST_WATCH = 90 * TICKS_PER_SECOND,
+};
+
+/* The standard deviations of an unsteady hand. */
+static const float TURN_ERROR = 2.5F;  /* degrees */
+static const float PITCH_ERROR = 2.0F; /* degrees */
+static const float HYZER_ERROR = 3.0F; /* degrees */
+static const float POWER_ERROR = 0.04F;
+static const float TIMING_ERROR = 8.0F; /* ticks */
+
+static const float CATCHABLE_SPEED = 9.0F; /* m/s */
+static const float MISS_PER_SPEED = 0.04F; /* m for each m/s over that */
+
+/* In strokes. */
+static const float WASTE = 1.2F;       /* a penalty, and the annoyance */
+static const float UNFETCHABLE = 0.6F; /* when in doubt of the chart */
+static const float DEAD_END = 2.0F;
+static const float SECOND = 0.004F;
+static const float FLOURISH = 0.02F;      /* a step or a jump */
+static const float DEAD_END_RANGE = 3.5F; /* m */
+
+bool shot_play(Playout *playout, Shot shot) {
+    for (int i = 0; i < STEP_TICKS && (shot.right || shot.forward); i++) {
+        playout_step(playout, (Command){.right = shot.right, .forward = shot.forward});
+    }
+    int turn_ticks = AIM_TICKS + ABOUT_TURN_TICKS * abs(shot.turn) / (TURN_FULL / 2);
+    int ticks = turn_ticks + shot.wait_ticks;
+    int turned = 0;
+    for (int i = 1; i <= ticks; i++) {
+        int due = (int)((float)shot.turn * glm_smoothstep(0, (float)turn_ticks, (float)i));
+        bool jumping = shot.jumps && i > ticks - AIM_TICKS;
+        playout_step(playout, (Command){.turn = (int16_t)(due - turned),
+                                        .buttons = BUTTON_AIM | (jumping ? BUTTON_JUMP : 0)});
+        turned = due;
+    }
+    if (!playout->world.score.in_hand) return false;
+    playout->happened = 0;
+    playout_step(playout, (Command){.buttons = BUTTON_THROW, .throw = shot.throw});
+    return true;
+}
+
+float miss_at_speed(float distance, vec3s velocity) {
+    return distance + MISS_PER_SPEED * glm_max(glms_vec3_norm(velocity) - CATCHABLE_SPEED, 0);
+}
+
+float shot_watch(Playout *playout, vec3s target) {
+    const DiscBody *disc = &playout->world.disc;
+    float nearest = INFINITY;
+    vec3s velocity = VEC3_ZERO;
+    for (int i = 0; i < LONGEST_WATCH && (disc->state == DISC_FLYING || disc->state == DISC_MOVING);
+         i++) {
+        float square = glms_vec3_distance2(disc->flight.position, target);
+        if (square < nearest) {
+            nearest = square;
+            velocity = disc->flight.velocity;
+        }
+        playout_step(playout, (Command){0});
+    }
+    return miss_at_speed(sqrtf(nearest), velocity);
+}
+
+/* Bell-shaped, with a standard deviation of 1. */
+static float wobble(Random *random) {
+    float sum = 0;
+    for (int i = 0; i < 3; i++) sum += random_between(random, -1, 1);
+    return sum;
+}
+
+Shot shot_fumbled(Shot shot, Random *random) {
+    Throw *throw = &shot.throw;
+    shot.turn = turn_from_angle(turn_to_angle(shot.turn) + wobble(random) * TURN_ERROR * DEGREE);
+    throw->pitch = (int16_t)(throw->pitch + (int)(wobble(random) * PITCH_ERROR * ANGLE_PER_DEGREE));
+    throw->hyzer = (int16_t)(throw->hyzer + (int)(wobble(random) * HYZER_ERROR * ANGLE_PER_DEGREE));
+    throw->power = (int16_t)((float) throw->power * (1 + wobble(random) * POWER_ERROR));
+    shot.wait_ticks = (int16_t)int_max(shot.wait_ticks + (int)(wobble(random) * TIMING_ERROR), 0);
+    return shot;
+}
+
+static void consult_atlas(Judge *judge, uint32_t switches) {
+    if (judge->guide && switches == judge->switches) return;
+    Atlas *atlas = judge->quest->atlas;
+    judge->switches = switches;
+    judge->guide = atlas_guide(atlas, switches);
+    judge->trodden_guide = atlas_guide(atlas, atlas_after_treading(atlas, switches));
+}
+
+static float strokes_by(const Judge *judge, const Field *guide, const Errand *lie) {
+    bool fetchable = guide_fetchable(guide, lie->position, lie->index);
+    if (!fetchable && !judge->quest->doubting) return INFINITY;
+    return guide_strokes(guide, lie->position) + (fetchable ? 0 : UNFETCHABLE);
+}
+
+static void waste(const Judge *judge, Trial *trial) {
+    trial->result = RESULT_WASTED;
+    trial->strokes = judge->strokes + WASTE;
+}
+
+void judge_lie(Judge *judge, Trial *trial) {
+    const Quest *quest = judge->quest;
+    consult_atlas(judge, trial->switches);
+    trial->result = RESULT_LIE;
+    trial->strokes = strokes_by(judge, judge->guide, &trial->lie);
+    if (judge->trodden_guide != judge->guide) {
+        trial->strokes =
+            glm_min(trial->strokes, strokes_by(judge, judge->trodden_guide, &trial->lie));
+    }
+    if (trial->strokes == INFINITY) waste(judge, trial);
+    for (int i = 0; i < quest->dead_end_count; i++) {
+        if (glms_vec3_distance(quest->dead_ends[i], trial->lie.position) < DEAD_END_RANGE) {
+            trial->strokes += DEAD_END;
+            break;
+        }
+    }
+}
+
+Judge judge_make(const Quest *quest, const World *stance, vec3s target) {
+    Judge judge = {quest, stance, target};
+    consult_atlas(&judge, switches_on(quest->course, &stance->moment));
+    vec3s lie = stance->disc.flight.position;
+    judge.strokes =
+        glm_min(guide_strokes(judge.guide, lie), guide_strokes(judge.trodden_guide, lie));
+    return judge;
+}
+
+Trial judge_shot(Judge *judge, Shot shot) {
+    const Course *course = judge->quest->course;
+    Playout playout = playout_from(course, judge->stance);
+    const World *world = &playout.world;
+    Trial trial = {shot, .miss = INFINITY};
+    bool thrown = shot_play(&playout, shot);
+    if (thrown) trial.miss = shot_watch(&playout, judge->target);
+    trial.lie = (Errand){ERRAND_LIE, world->disc.solid, world->disc.flight.position};
+    trial.switches = switches_on(course, &world->moment);
+    trial.clock = world->score.clock;
+    judge->quest->crew->throws++;
+
+    if (world_holed(world) && !(judge->quest->stars && stars_missing(course, world))) {
+        trial.result = RESULT_HOLED;
+    } else if (thrown && world->disc.state == DISC_RESTING &&
+               !playout_saw(&playout, EVENT_PENALTY)) {
+        judge_lie(judge, &trial);
+    } else {
+        waste(judge, &trial);
+    }
+    trial.strokes += SECOND * TICK_SECONDS * (float)(trial.clock - judge->stance->score.clock);
+    trial.strokes += FLOURISH * (float)(shot.jumps + (shot.right || shot.forward));
+    return trial;
+}
+
+float judge_fumbles(Judge *judge, Shot shot, int count) {
+    /* Every shot meets the same fumbles, so that luck does not choose between them. */
+    Random random = {(uint64_t)count};
+    float sum = 0;
+    for (int i = 0; i < count; i++) sum += judge_shot(judge, shot_fumbled(shot, &random)).strokes;
+    return sum / (float)count;
+}

@@ -1,0 +1,59 @@
+/* A throw with all that leads up to it, and what comes of it. */
+#pragma once
+
+#include "base/random.h"
+#include "solver/playout.h"
+#include "solver/quest.h"
+
+typedef struct Shot {
+    int8_t right, forward; /* a step or two first, within reach of the lie */
+    int16_t wait_ticks;    /* then a pause, for whatever moves */
+    int16_t turn;
+    bool jumps;
+    Throw throw;
+} Shot;
+
+/* Steps, waits, turns smoothly and throws. False if the disc was no longer in hand. */
+bool shot_play(Playout *playout, Shot shot);
+
+/* Stands and watches until the disc has stopped. Returns how near it flew to a point, in metres,
+ * with something added for arriving too fast to be caught. */
+float shot_watch(Playout *playout, vec3s target);
+
+/* The shot as an unsteady hand makes it: a few degrees and a few percent off. */
+Shot shot_fumbled(Shot shot, Random *random);
+
+float miss_at_speed(float distance, vec3s velocity);
+
+typedef enum Result { RESULT_LIE, RESULT_HOLED, RESULT_WASTED } Result;
+
+typedef struct Trial {
+    Shot shot;
+    Result result;
+    float strokes; /* that seem to be left after it */
+    float miss;    /* m, as shot_watch has it */
+    Errand lie;
+    uint32_t switches; /* that are on once it has stopped */
+    int clock;         /* then */
+} Trial;
+
+/* Judges shots from one stance. Each thread needs its own. */
+typedef struct Judge {
+    const Quest *quest;
+    const World *stance;
+    vec3s target;  /* for misses */
+    float strokes; /* that seem to be left now */
+    uint32_t switches;
+    const Field *guide, *trodden_guide; /* for those switches, and with all in reach trodden on */
+} Judge;
+
+Judge judge_make(const Quest *quest, const World *stance, vec3s target);
+
+/* Judges a lie that the disc has stopped at, or is guessed to. */
+void judge_lie(Judge *judge, Trial *trial);
+
+/* Plays a shot out and judges it. */
+Trial judge_shot(Judge *judge, Shot shot);
+
+/* The strokes that seem to be left after a shot, on average over some fumbles of it. */
+float judge_fumbles(Judge *judge, Shot shot, int count);

@@ -1,0 +1,110 @@
+#include "solver/solver.h"
+
+#include "course/query.h"
+#include "replay/replay.h"
+#include "solver/beam.h"
+#include "solver/par.h"
+
+typedef struct Attempt {
+    Beam beam;
+    int patience;
+    bool doubting;
+} Attempt;
+
+static const Attempt ATTEMPTS[] = {
+    {{.width = 3, .effort = {256, 32}, .stamina = 2}, .patience = 150000},
+    {{.width = 6, .effort = {512, 64}, .stamina = 3}, .patience = 400000, .doubting = true},
+    {{.width = 10, .effort = {1024, 128}, .stamina = 4}, .patience = 1000000, .doubting = true},
+    {{.width = 20, .effort = {1024, 192}, .stamina = 6}, .patience = 2500000, .doubting = true},
+};
+
+static void keep_run(Arena *arena, const Leg *last, Solution *solution) {
+    int count = last->playout.world.moment.tick;
+    Command *commands = ARENA_NEW(arena, Command, count);
+    solution->commands = commands;
+    solution->command_count = count;
+    solution->end = last->playout.world;
+    for (const Leg *leg = last; leg; leg = leg->before) {
+        for (int i = leg->playout.tape_count; i > 0; i--)
+            commands[--count] = leg->playout.tape[i - 1];
+    }
+    assert(count == 0);
+}
+
+static void search(Arena *arena, Quest quest, Solution *solution) {
+    float best = INFINITY;
+    for (int i = 0; i < COUNT_OF(ATTEMPTS) && best > 0 && !crew_stopped(quest.crew); i++) {
+        quest.crew->progress.attempt = i + 1;
+        quest.patience = ATTEMPTS[i].patience;
+        quest.doubting = ATTEMPTS[i].doubting;
+        quest.dead_end_count = 0;
+        Legs legs = {0};
+        const Leg *last = beam_search(&quest, ATTEMPTS[i].beam, &legs);
+        if (last && leg_prospect(&quest, last) < best) {
+            best = leg_prospect(&quest, last);
+            keep_run(arena, last, solution);
+        }
+        legs_free(&legs);
+    }
+}
+
+static void rate(Quest quest, Solution *solution) {
+    Crew *crew = quest.crew;
+    crew->progress.stage = SOLVER_RATING;
+    quest.stars = false;
+    quest.forgiving = true;
+    quest.patience = ATTEMPTS[0].patience;
+    quest.atlas = crew->settings.stars ? atlas_create(quest.course, false) : quest.atlas;
+    float expected = par_expected_strokes(&quest);
+    if (crew->settings.stars) atlas_destroy(quest.atlas);
+    if (crew_stopped(crew)) return;
+    solution->expected_strokes = expected;
+    solution->par = int_max(par_for(expected), solution->end.score.strokes);
+}
+
+Solution solver_solve(Arena *arena, const Course *course, SolverSettings settings) {
+    Crew crew;
+    crew_start(&crew, settings);
+    crew.progress.nearest = glms_vec3_distance(course->tee.position, course->basket.position);
+    Quest quest = {course, atlas_create(course, settings.stars), &crew, settings.stars,
+                   settings.forgiving};
+    Solution solution = {.end = world_start(course)};
+    search(arena, quest, &solution);
+    solution.verdict = world_holed(&solution.end) ? SOLVER_SOLVED
+                       : crew.cancelled           ? SOLVER_CANCELLED
+                       : crew_stopped(&crew)      ? SOLVER_OUT_OF_TIME
+                                                  : SOLVER_FOUND_NO_WAY;
+    if (solution.verdict == SOLVER_SOLVED && !settings.skip_par) rate(quest, &solution);
+    solution.progress = crew.progress;
+    atlas_destroy(quest.atlas);
+    return solution;
+}
+
+static const char *describe_failure(Arena *arena, const Course *course, const Solution *solution) {
+    const World *end = &solution->end;
+    const char *cause = solution->verdict == SOLVER_OUT_OF_TIME ? "ran out of time"
+                        : solution->verdict == SOLVER_CANCELLED ? "was cancelled"
+                                                                : "found no way to finish";
+    vec3s lie = end->disc.flight.position;
+    float lat, lon;
+    compass_coordinates(planet_direction(&course->planets[course_planet_at(course, lie)], lie),
+                        &lat, &lon);
+    const char *stars =
+        course->star_count == 0
+            ? ""
+            : arena_format(arena, ", with %d of %d stars",
+                           course->star_count - stars_missing(course, end), course->star_count);
+    return arena_format(
+        arena,
+        "the solver %s; it got to %.1f m from the basket, at lat %.1f, lon %.1f, in %d stroke%s%s",
+        cause, (double)glms_vec3_distance(lie, course->basket.position), (double)lat, (double)lon,
+        end->score.strokes, end->score.strokes == 1 ? "" : "s", stars);
+}
+
+const char *solution_describe(Arena *arena, const Course *course, const Solution *solution) {
+    if (solution->verdict != SOLVER_SOLVED) return describe_failure(arena, course, solution);
+    const char *score = outcome_describe(arena, outcome_of(&solution->end));
+    if (solution->par == 0) return score;
+    return arena_format(arena, "%s; a sensible player averages %.2f strokes, so par %d", score,
+                        (double)solution->expected_strokes, solution->par);
+}

@@ -1,0 +1,123 @@
+#include "solver/survey.h"
+
+#include "sim/basket.h"
+
+static const float SWITCH_RANGE = 90.0F; /* m, within which one is thrown at */
+enum {
+    MAX_TARGETS_TRIED = 3,
+    SCREENED = 2, /* of each disc's shots are fumbled a few times, */
+    FEW_FUMBLES = 4,
+    FINALISTS = 4, /* and so many of those many times */
+    MANY_FUMBLES = 16,
+};
+
+typedef struct Task {
+    const World *stance;
+    int survey;
+    vec3s target;
+    int disc;
+    Hand hand;
+    Shortlist shots;
+} Task;
+
+typedef struct Round {
+    const Quest *quest;
+    Effort effort;
+    Task *tasks;
+    int task_count;
+    Survey *surveys;
+} Round;
+
+static Shortlist most_forgiving(Judge *judge, const Shortlist *shots) {
+    Shortlist list = {0};
+    for (int i = 0; i < int_min(shots->count, SCREENED); i++) {
+        Trial trial = shots->trials[i];
+        trial.strokes = judge_fumbles(judge, trial.shot, FEW_FUMBLES);
+        shortlist_offer(&list, &trial);
+    }
+    return list;
+}
+
+static void do_task(void *context, int number) {
+    const Round *round = context;
+    Task *task = &round->tasks[number];
+    Judge judge = judge_make(round->quest, task->stance, task->target);
+    Random random = {round->quest->seed << 20 | (uint64_t)number};
+    task->shots = breeder_search(&judge, task->disc, task->hand, round->effort, random);
+    if (round->quest->forgiving) task->shots = most_forgiving(&judge, &task->shots);
+}
+
+static void judge_finalist(void *context, int number) {
+    const Round *round = context;
+    Survey *survey = &round->surveys[number / FINALISTS];
+    if (number % FINALISTS >= survey->shots.count) return;
+    Trial *trial = &survey->shots.trials[number % FINALISTS];
+    Judge judge = judge_make(round->quest, survey->stance, VEC3_ZERO);
+    trial->strokes = judge_fumbles(&judge, trial->shot, MANY_FUMBLES);
+}
+
+static void judge_finalists(Round *round, int count) {
+    crew_share(round->quest->crew, count * FINALISTS, judge_finalist, round);
+    for (int i = 0; i < count; i++) {
+        Shortlist *shots = &round->surveys[i].shots;
+        Shortlist ranked = {0};
+        for (int j = 0; j < int_min(shots->count, FINALISTS); j++) {
+            shortlist_offer(&ranked, &shots->trials[j]);
+        }
+        *shots = ranked;
+    }
+}
+
+/* The basket, and the nearest switches that the disc can press. */
+static int find_targets(const Course *course, const World *stance,
+                        vec3s targets[MAX_TARGETS_TRIED]) {
+    uint32_t taken = switches_on(course, &stance->moment);
+    int count = 0;
+    targets[count++] = basket_target(&course->basket);
+    while (count < MAX_TARGETS_TRIED) {
+        int nearest = NONE;
+        float least = SWITCH_RANGE;
+        for (int i = 0; i < course->switch_count; i++) {
+            float distance = player_distance(&stance->player, course->switches[i].center);
+            if (taken >> i & 1 || course->switches[i].trigger == TRIGGER_STEP || distance > least)
+                continue;
+            nearest = i;
+            least = distance;
+        }
+        if (nearest == NONE) break;
+        taken |= 1U << nearest;
+        targets[count++] = course->switches[nearest].center;
+    }
+    return count;
+}
+
+static void add_tasks(Arena *arena, Round *round, int survey) {
+    const Course *course = round->quest->course;
+    const World *stance = round->surveys[survey].stance;
+    vec3s targets[MAX_TARGETS_TRIED];
+    int target_count = find_targets(course, stance, targets);
+    for (int i = 0; i < target_count * course->bag_count * 2; i++) {
+        *ARENA_PUSH(arena, round->tasks, round->task_count) =
+            (Task){stance, survey, targets[i / 2 / course->bag_count], i / 2 % course->bag_count,
+                   i % 2 ? HAND_FOREHAND : HAND_BACKHAND};
+    }
+}
+
+void survey_stances(Quest *quest, Survey *surveys, int count, Effort effort) {
+    Arena arena = {0};
+    Round round = {quest, effort, .surveys = surveys};
+    quest->seed++;
+    for (int i = 0; i < count; i++) {
+        surveys[i].shots.count = 0;
+        add_tasks(&arena, &round, i);
+    }
+    crew_share(quest->crew, round.task_count, do_task, &round);
+    for (int i = 0; i < round.task_count; i++) {
+        const Task *task = &round.tasks[i];
+        for (int j = 0; j < task->shots.count; j++) {
+            shortlist_offer(&surveys[task->survey].shots, &task->shots.trials[j]);
+        }
+    }
+    if (quest->forgiving) judge_finalists(&round, count);
+    arena_free(&arena);
+}
