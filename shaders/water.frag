@@ -1,4 +1,5 @@
-// The surface and walls of water: layers of premultiplied colour, from the depths upwards.
+// The tops and walls of water, as layers of premultiplied colour from the depths upwards.
+// What is behind shows through a tint, so sand turns turquoise where plain blending would make grey.
 #include "water.glsl"
 
 in vec4 drift;
@@ -8,13 +9,11 @@ in vec4 marks;
 in vec2 tile;
 uniform sampler2D ripples;
 #endif
-#if QUALITY == 2
-in vec3 world;
-in vec3 facing;
-uniform sampler2D behind;
-uniform sampler2D behind_depths;
-#endif
-out vec4 fragment;
+layout(location = 0, index = 0) out vec4 fragment;
+layout(location = 0, index = 1) out vec4 passed; // the share of each colour behind that shows
+
+#define NEARNESS marks.z
+#define BED_LOST marks.w
 
 // Much like a sine of period 1, at a fraction of the cost.
 vec3 wave(vec3 phase) {
@@ -22,43 +21,96 @@ vec3 wave(vec3 phase) {
     return t * (2.0 - abs(t));
 }
 
+// 0 at `from`, and rising at a slope until it is 1.
 float ramp(float from, float slope, float value) {
     return clamp((value - from) * slope, 0.0, 1.0);
 }
 
+vec4 cover(vec4 under, vec3 color, float share) {
+    return mix(under, vec4(color, 1.0), share);
+}
+
+#if QUALITY == 2
+#include "water_high.glsl"
+#endif
+
+// How opaque so many metres of water are.
+float murk_of(float depth) {
+    float murk = mix((depth + 0.4) / (depth + 1.6), 1.0, BED_LOST * min(depth, 1.0));
+    return max(murk * (1.0 - 0.5 * max(WALL, submerged)), HAZARD * (1.0 - 0.15 * WALL));
+}
+
+// Bright threads wander over clean water. On a hazard they are cracks in a dark crust.
+vec4 add_shimmer(vec4 water, float sway, vec3 swell, float depth) {
+    float thread = abs(sway + swell.x * 0.5);
+    float crust = ramp(0.3, 5.0, thread) * min(depth * 2.0, 1.0) * HAZARD;
+    water = cover(water, deep.rgb * 0.3, crust * 0.85);
+    float light = ramp(0.2, -7.0, thread) * (0.24 + 0.16 * swell.y + 0.6 * max(HAZARD, submerged)) +
+                  ramp(0.9, 8.0, sway - swell.z) * 0.1;
+    return cover(water, mix(shallow.rgb, foam.rgb, 0.3), light * NEARNESS);
+}
+
+// Each wave has a lit side and a dark one, and a fine bright line where it crosses the calm level.
+vec4 add_rings(vec4 water, vec4 ripple, float sway) {
+    float strength = dot(ripple.xyz, ripple.xyz);
+    float lit = dot(ripple.xyz, ahead - suns[planet]) * 0.3;
+    water = cover(water, shallow.rgb, max(lit, 0.0) * 1.3);
+    water = cover(water, deep.rgb * 0.8, max(-lit, 0.0));
+    float line = ramp(0.16 + 0.2 * strength, -6.0, abs(ripple.w));
+    return cover(water, foam.rgb, line * min(strength * (2.3 + 0.45 * sway), 0.85));
+}
+
+// A band at the water's edge, and thinner ones that run in to it.
+float shore_foam(float depth, float sway) {
+    float shore = depth + sway * 0.015;
+    float lap = abs(fract(shore * 2.4 + seconds * 0.2) - 0.5);
+    return ramp(0.12, -45.0, shore) + ramp(0.08, -28.0, lap) * ramp(0.62, -1.6, shore);
+}
+
+// Small balls of a lattice, which the swell carries through the surface.
+float glints(vec3 swell) {
+    vec3 offset = fract(drift.xyz * 1.7 + swell * 0.45) - 0.5;
+    return ramp(0.0035, -700.0, dot(offset, offset)) * NEARNESS;
+}
+
+float arrows() {
+    float flows = min(abs(current.w) + WALL * abs(updraught.w), 1.0);
+    vec2 place = fract(marks.xy) - 0.5;
+    float aside = abs(place.y);
+    return ramp(0.05 - aside * 0.15, -70.0, abs(place.x + aside)) * 0.6 * flows;
+}
+
 void main() {
-    float nearness = marks.z;
     vec4 ripple = vec4(0.0);
 #if RIPPLED
     ripple = texture(ripples, tile) * (255.0 / 127.0) - 128.0 / 127.0;
 #endif
-    vec3 swell = wave(drift.yzx * 0.43 + seconds * vec3(0.07, -0.09, 0.06));
-    vec3 chop = wave(drift.xyz + swell * 0.27 + ripple.xyz * 0.1 + seconds * vec3(0.11, 0.14, -0.12));
+    vec3 swell = wave(drift.yzx * 0.37 + seconds * vec3(0.06, -0.08, 0.05));
+    vec3 chop = wave(drift.xyz + swell * 0.27 + ripple.xyz * 0.08 + seconds * vec3(0.1, 0.13, -0.11));
     float sway = chop.x + chop.y + chop.z;
 
-    float depth = max(drift.w, 0.0);
-    float murk = depth / (depth + 1.3);
-    vec4 water = vec4(mix(shallow.rgb, deep.rgb, min(murk * 1.3 + sway * 0.03, 1.0)), 1.0);
-    water *= mix(0.35 + 0.65 * murk, 0.3 + 0.25 * murk, WALL);
-
-    float net = ramp(0.22, -6.0, abs(sway + swell.x * 0.5)) * nearness * (0.2 + 0.12 * swell.y);
-    water = mix(water, vec4(mix(shallow.rgb, foam.rgb, 0.5), 1.0), net);
-
-    float lit = -dot(ripple.xyz, suns[planet]) * 0.35 + ripple.w * 0.3;
-    water = mix(water, vec4(shallow.rgb, 1.0), max(lit, 0.0) * 1.5);
-    water = mix(water, vec4(deep.rgb * 0.75, 1.0), max(-lit, 0.0));
+    float depth = max(drift.w, 0.0), bank = depth;
+#if QUALITY == 2
+    Bed bed = look_through(chop, ripple.xyz, depth);
+    bank = min(depth, bed.gap);
+    depth = bed.depth;
+#endif
+    float murk = murk_of(depth);
+    float deepness = min(depth / (depth + 1.5) * 1.4, 0.95) + (swell.x + swell.y + swell.z) * 0.03;
+    deepness *= 1.0 - 0.75 * submerged;
+    vec3 body = mix(shallow.rgb, deep.rgb, deepness);
+    vec4 water = add_shimmer(vec4(body, 1.0) * murk, sway, swell, depth);
     water = water * (1.0 - veil.a) + veil;
+#if RIPPLED
+    water = add_rings(water, ripple, sway);
+#endif
+    water = cover(water, foam.rgb, min(shore_foam(bank, sway) + glints(swell) + arrows(), 1.0));
 
-    float shore = depth + sway * 0.022;
-    float lap = fract(shore * 2.6 + seconds * 0.22);
-    float white = ramp(0.14, -40.0, shore) +
-                  ramp(0.11, -20.0, abs(lap - 0.5)) * ramp(0.55, -2.0, shore);
-    white += ramp(0.33, 5.0, ripple.w) * 0.7;
-    white += ramp(2.62 - marks.w * 0.3, 8.0, sway + swell.z * 0.15 - 0.3) * nearness;
-
-    vec2 arrow = abs(fract(marks.xy) - 0.5);
-    float stroke = abs(fract(marks.x) - 0.6 + arrow.y);
-    white += ramp(0.045, -60.0, stroke) * ramp(0.2, -30.0, arrow.y) * 0.5 *
-             min(abs(current.w) + WALL * abs(updraught.w), 1.0);
-    fragment = mix(water, vec4(foam.rgb, 1.0), min(white, 1.0));
+    vec3 tint = mix(vec3(shallow.rg, 1.0), shallow.rgb, HAZARD);
+    fragment = water;
+    passed = vec4(mix(vec3(1.0), tint, min(0.45 + depth, 1.0 - 0.35 * WALL)), 1.0) * (1.0 - water.a);
+#if QUALITY == 2
+    fragment.rgb += sun_glitter(chop, ripple.xyz) + passed.rgb * bed.color * bed.share;
+    passed *= 1.0 - bed.share;
+#endif
 }

@@ -8,7 +8,7 @@ layout(location = 3) in vec2 tile_place;
 
 out vec4 drift; // a place in the pattern, which the current carries; and m of depth
 out vec4 veil;  // the sky's reflection and the haze, premultiplied
-out vec4 marks; // along and across the current's arrows; nearness; how much the sun glitters
+out vec4 marks; // along and across the current's arrows; nearness; how far the bed is lost
 #if RIPPLED
 out vec2 tile;
 #endif
@@ -17,7 +17,7 @@ out vec3 world;
 out vec3 facing;
 #endif
 
-const float PATTERN_SIZE = 3.4; // m
+const float PATTERN_SIZE = 2.7; // m
 const float ARROW_SPACING = 2.6; // m
 const float TAU = 6.2831853;
 
@@ -57,14 +57,18 @@ void main() {
     const mat3 SKEW = mat3(0.80, 0.36, -0.48, -0.60, 0.48, -0.64, 0.0, 0.80, 0.60);
     drift = vec4(SKEW * carried / PATTERN_SIZE, depth_and_altitude.x);
 
-    float grazing = 1.0 - abs(head_on);
-    float fresnel = (0.04 + 0.72 * grazing * grazing * grazing * grazing) * (1.0 - 0.8 * HAZARD);
-    vec3 sky = mix(sky_at(0.02 + 0.5 * abs(head_on) * abs(head_on)), shallow.rgb, submerged * 0.6);
-    veil = mix(vec4(sky, 1.0) * fresnel, vec4(fog_color, 1.0), fog_share(position));
+    float steep = abs(head_on), grazing = 1.0 - steep;
+    float fresnel = (0.02 + 0.62 * pow(grazing, 4.0)) * (1.0 - HAZARD);
+    vec3 sky = mix(sky_at(0.03 + steep * steep), shallow.rgb, 0.25 + 0.5 * submerged);
+    float sheen = pow(max(dot(mirrored, suns[planet]), 0.0), 6.0) * 0.16 * (1.0 - HAZARD);
+    veil = mix(vec4(sky, 1.0) * fresnel + vec4(shallow.rgb, 1.0) * sheen, vec4(fog_color, 1.0),
+               fog_share(position));
 
-    float glitter = max(dot(mirrored, suns[planet]), 0.0);
-    float nearness = clamp(1.25 - away * pixel_size * 7.0 / max(abs(head_on), 0.1), 0.0, 1.0);
-    marks = vec4(arrow_place(local), nearness, glitter * glitter);
+    // Towards the horizon, the line of sight passes over the curve of the bed and meets only water.
+    float skims = min(2.0 * max(depth_and_altitude.x, 0.1) / globe.w, 0.2);
+    float endless = (1.0 - smoothstep(0.8, 3.0, steep * steep / skims)) * (1.0 - WALL) * step(0.0, head_on);
+    float nearness = clamp(1.2 - away * pixel_size * 5.5 / max(steep, 0.1), 0.0, 1.0);
+    marks = vec4(arrow_place(local), nearness, endless);
 #if RIPPLED
     tile = tile_place;
 #endif

@@ -37,7 +37,7 @@ RibbonPass *ribbon_pass_create(Quality quality, Error *error) {
                          .repeat_length = glGetUniformLocation(program, "repeat_length")};
     shader_set_texture(program, "patterns", UNIT_FIRST);
     create_patterns(pass);
-    pass->stream = stream_create((const int[]){3, 3, 3, 2}, 4, sizeof(RibbonVertex));
+    pass->stream = stream_create((const int[]){3, 3, 3, 1, 1, 1}, 6, sizeof(RibbonVertex));
     return pass;
 }
 
@@ -72,7 +72,7 @@ static void set_style(const RibbonPass *pass, const RibbonStyle *style, float ma
     float repeats_per_metre = spec->tiling / spec->thickness;
     float channels[PATTERN_COUNT] = {0};
     channels[style->plain ? PATTERN_LINE : spec->texture] = 1;
-    glUniform4f(pass->size, spec->thickness, style->least_width, repeats_per_metre, style->fade_in);
+    glUniform3f(pass->size, spec->thickness, style->least_width, style->clearance);
     glUniform3f(pass->flow, spec->flow_speed * repeats_per_metre, magnified,
                 CULLED_SIDE[spec->cull]);
     glUniform4fv(pass->pattern, 1, channels);

@@ -8,6 +8,7 @@
 #include <glad/gl.h>
 #include <stdio.h>
 
+static const vec3s HAZARD_FOAM = RGB_INIT(0xfff06a);
 static const vec3s AWAKE_COLOR = RGB_INIT(0xff8a2a); /* in the overlay */
 
 /* A software renderer pays for every branch of a shader, so calm water has one without ripples. */
@@ -99,7 +100,7 @@ static void set_volume(GLuint program, const WaterScene *scene, int index, Sheet
     set_vector(program, "shallow", hazard ? palette->hazard_shallow : palette->water_shallow,
                hazard);
     set_vector(program, "deep", deep, sheet == SHEET_WALL);
-    set_vector(program, "foam", palette->foam, 0);
+    set_vector(program, "foam", hazard ? HAZARD_FOAM : palette->foam, 0);
 }
 
 void water_pass_draw(WaterPass *pass, const View *view) {
@@ -110,6 +111,7 @@ void water_pass_draw(WaterPass *pass, const View *view) {
             stream_fill(&pass->streams[sheet], mesh->vertices[sheet], mesh->vertex_counts[sheet]);
     }
     glBindTexture(GL_TEXTURE_2D, pass->atlas);
+    glBlendFunc(GL_ONE, GL_SRC1_COLOR);
     for (int i = 0; i < mesh->batch_count; i++) {
         const WaterBatch *batch = &mesh->batches[i];
         for (Sheet sheet = 0; sheet < SHEET_COUNT; sheet++) {
@@ -123,4 +125,5 @@ void water_pass_draw(WaterPass *pass, const View *view) {
             glDrawArrays(GL_TRIANGLES, batch->first[sheet], batch->count[sheet]);
         }
     }
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }

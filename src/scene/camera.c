@@ -18,6 +18,7 @@ static const float FOLLOW_RATE = 9;              /* 1/s, of the springs between 
 static const float TRAVEL_RATE = 4;              /* 1/s, for the long ways up and down */
 static const float TRAVEL_DISTANCE = 14;         /* m; a shot from further off is such a way */
 static const float REDUCED_MOTION = 0.65F;       /* share of those rates */
+static const float PLUNGE_SECONDS = 0.7F;        /* under water, before the eye follows */
 static const float CLOSING_RATE = 9;             /* 1/s, when something hides the subject */
 static const float OPENING_RATE = 4;             /* 1/s */
 
@@ -102,13 +103,14 @@ static void approach_shot(Camera *camera, Shot wanted, const CameraWish *wish, f
     bool travels = wish->mode != CAMERA_FOLLOW || shot->distance > TRAVEL_DISTANCE;
     float rate = travels ? TRAVEL_RATE * (wish->reduced_motion ? REDUCED_MOTION : 1) : FOLLOW_RATE;
     /* By ratio, the picture grows evenly. */
-    float zoom = logf(shot->distance);
-    spring(&zoom, &speed->distance, logf(wanted.distance), rate, seconds);
-    shot->distance = expf(zoom);
+    float scale = logf(shot->distance);
+    spring(&scale, &speed->distance, logf(wanted.distance), rate, seconds);
+    shot->distance = expf(scale);
     spring(&shot->elevation, &speed->elevation, wanted.elevation, rate, seconds);
     spring(&shot->swing, &speed->swing, wanted.swing, rate, seconds);
     spring(&shot->lead, &speed->lead, wanted.lead, rate, seconds);
     spring(&shot->pan, &speed->pan, wanted.pan, rate, seconds);
+    spring(&shot->zoom, &speed->zoom, wanted.zoom, rate, seconds);
 }
 
 static bool has_room(const Subject *subject, vec3s eye) {
@@ -140,7 +142,9 @@ static void place_eye(Camera *camera, const Subject *subject, bool sees_through,
 
 Camera camera_start(const Course *course, const Frame *frame, const CameraWish *wish) {
     Subject subject = {course, frame, wanted_subject(course, frame, wish)};
+    subject.diving = shot_diving_room(&subject) > 0;
     Camera camera = {.subject = subject.pose,
+                     .seconds_under = subject.diving ? PLUNGE_SECONDS : 0,
                      .shot = wanted_shot(&subject, wish),
                      .reach = 1,
                      .disc = frame->disc.position};
@@ -166,6 +170,8 @@ void camera_update(Camera *camera, const Course *course, const Frame *frame, con
     trail_subject(camera, moved, wish, seconds);
 
     Subject subject = {course, frame, camera->subject};
+    camera->seconds_under = shot_diving_room(&subject) > 0 ? camera->seconds_under + seconds : 0;
+    subject.diving = camera->seconds_under > PLUNGE_SECONDS;
     approach_shot(camera, wanted_shot(&subject, wish), wish, seconds);
     place_eye(camera, &subject, wish->mode == CAMERA_OVERVIEW, seconds);
     camera_update_inset(camera, &subject, wish, seconds);

@@ -31,6 +31,7 @@ typedef struct Camera {
     Shot shot_speed; /* a second */
     float reach;     /* the share of the shot's distance that nothing blocks */
     float reach_speed;
+    float seconds_under; /* that the subject has been deep in water */
     vec3s disc;          /* where that was in the last picture */
     vec3s inset_heading; /* level, at what the inset shows */
     float inset_seconds; /* for which it stays */

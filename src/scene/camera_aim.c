@@ -16,13 +16,14 @@ static const float FURTHEST = 160;               /* m */
 static const float PUTT_CARRY = 9;               /* m; up to here the ground may be seen edge-on */
 static const float DRIVE_CARRY = 30;             /* m; from here it is seen at DRIVE_GRAZE */
 static const float PUTT_GRAZE = -2 * DEGREE;
-static const float DRIVE_GRAZE = 15 * DEGREE;
+static const float DRIVE_GRAZE = 13 * DEGREE;
 static const float BASKET_BEYOND = 25;    /* m from the landing, within which it is shown */
 static const float BASKET_FORGOTTEN = 45; /* m */
 static const float USED_HEIGHT = 0.70F;   /* shares of the field, clear of the HUD */
 static const float USED_WIDTH = 0.62F;
 static const float ABOVE_MIDDLE = 1.2F * DEGREE; /* the meter takes the bottom of the picture */
-static const float CLEAR_ENOUGH = 0.8F;          /* share of the distance */
+static const float MOST_ZOOM = 16 * DEGREE; /* where it is the horizon that sets the distance */
+static const float CLEAR_ENOUGH = 0.8F;     /* share of the distance */
 
 /* Under a roof there is no room to climb. */
 static const Shot OVER_SHOULDER = {NEAREST, 9 * DEGREE, SWING, 4 * DEGREE, 8 * DEGREE};
@@ -82,7 +83,7 @@ static Sights gather_sights(const Subject *subject, const Forecast *forecast) {
     return sights;
 }
 
-/* Turns the view to the middle of the sights, and says whether they are then all well in it. */
+/* Turns and narrows the view to the sights, and says whether they are then all well in it. */
 static bool frame_sights(Shot *shot, const Pose *subject, const Sights *sights, float aspect) {
     shot->pan = shot->lead = 0;
     Viewpoint view = shot_view(shot, subject);
@@ -98,10 +99,11 @@ static bool frame_sights(Shot *shot, const Pose *subject, const Sights *sights, 
     shot->pan = (left + right) / 2;
     shot->lead = (bottom + top) / 2 - ABOVE_MIDDLE;
 
-    float width = 2 * atanf(tanf(CAMERA_FIELD / 2) * aspect * USED_WIDTH);
+    float field = fmaxf((top - bottom) / USED_HEIGHT,
+                        2 * atanf(tanf((right - left) / 2) / (aspect * USED_WIDTH)));
+    shot->zoom = glm_clamp(CAMERA_FIELD - field, 0, MOST_ZOOM);
     float graze = PI / 2 - vec3_angle(sights->up, glms_vec3_sub(view.eye, sights->ground));
-    return top - bottom <= CAMERA_FIELD * USED_HEIGHT && right - left <= width &&
-           graze >= sights->graze;
+    return field <= CAMERA_FIELD && right - left < PI && graze >= sights->graze;
 }
 
 Shot shot_aim(const Subject *subject, const Forecast *forecast, float aspect) {

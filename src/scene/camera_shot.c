@@ -43,7 +43,7 @@ Viewpoint shot_view(const Shot *shot, const Pose *subject) {
     vec3s eye = vec3_step(subject->position, axes.forward, -shot->distance);
     turn_axes(&axes.forward, &axes.right, shot->pan);
     turn_axes(&axes.forward, &axes.up, shot->lead);
-    return (Viewpoint){eye, axes.forward, axes.up, CAMERA_FIELD};
+    return (Viewpoint){eye, axes.forward, axes.up, CAMERA_FIELD - shot->zoom};
 }
 
 float shot_clear_share(const Subject *subject, vec3s eye) {
@@ -78,13 +78,16 @@ static void show_drop(const Subject *subject, Shot *shot) {
     shot->lead = fminf(shot->lead, DROP_SHOWN - (ground - shot->elevation));
 }
 
-/* Follows a diver under the surface. */
-static void dive(const Subject *subject, Shot *shot) {
+float shot_diving_room(const Subject *subject) {
     Immersion immersion =
         course_water_at(subject->course, &subject->frame->moment, subject->pose.position);
-    if (immersion.water == NONE || immersion.depth < DIVE_DEPTH) return;
+    return fmaxf(immersion.depth - DIVE_DEPTH, 0);
+}
+
+/* Follows a diver under the surface. */
+static void dive(const Subject *subject, Shot *shot) {
     shot->distance = DIVE_DISTANCE;
-    shot->elevation = fminf(FOLLOW_ELEVATION, (immersion.depth - DIVE_DEPTH) / DIVE_DISTANCE);
+    shot->elevation = fminf(FOLLOW_ELEVATION, shot_diving_room(subject) / DIVE_DISTANCE);
 }
 
 /* Looks over a wall or a bank behind the subject, if some height lets it. */
@@ -108,7 +111,7 @@ Shot shot_follow(const Subject *subject, float tilt) {
     }
     Stance stance = subject->frame->player.stance;
     if (stance == STANCE_AIRBORNE || stance == STANCE_LAUNCHED) show_drop(subject, &shot);
-    dive(subject, &shot);
+    if (subject->diving) dive(subject, &shot);
 
     float wanted = fmaxf(shot.elevation - tilt, shot.lead - HIGHEST_ELEVATION);
     shot.elevation = glm_clamp(wanted, LOWEST_ELEVATION, HIGHEST_ELEVATION);

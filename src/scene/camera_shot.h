@@ -13,6 +13,7 @@ typedef struct Shot {
     float elevation; /* radians over the level behind it; past a right angle the eye is ahead */
     float swing;     /* radians out to its right */
     float lead, pan; /* radians by which the view passes over the subject, and to its right */
+    float zoom;      /* radians less than the usual field */
 } Shot;
 
 /* What a shot is of: a pose at the height that is looked at, facing the way that the camera does.
@@ -21,12 +22,16 @@ typedef struct Subject {
     const Course *course;
     const Frame *frame;
     Pose pose;
+    bool diving; /* it has been under water for longer than a plunge takes */
 } Subject;
 
 Viewpoint shot_view(const Shot *shot, const Pose *subject);
 
 /* The share of the way from the subject to an eye that is clear of the ground and of solids. */
 float shot_clear_share(const Subject *subject, vec3s eye);
+
+/* Metres of water over the subject, beyond what the eye needs to go under too; or 0. */
+float shot_diving_room(const Subject *subject);
 
 /* The subject's planet. */
 const Planet *shot_planet(const Subject *subject);

@@ -17,6 +17,7 @@ static const RibbonStyle FLIGHT_STYLE = {.opacity = 1,
                                          .band = 0.35F,
                                          .least_width = 1.35F * DEGREE,
                                          .fade_in = 1.6F,
+                                         .clearance = 2.5F,
                                          .hidden_opacity = 0.3F};
 static const RibbonStyle RING_STYLE = {
     .spec = {.faces = 40, .thickness = 0.22F, .tiling = 1},
@@ -58,8 +59,14 @@ static vec3s point_of_ground_track(const void *shape, float t) {
     return surface_over(track->course, track->moment, planet_ground(planet, point).point, point);
 }
 
+static bool is_on_land(const void *shape, vec3s point) {
+    const GroundTrack *track = shape;
+    vec3s under = vec3_step(point, course_up(track->course, point), -2 * DRAPE_LIFT);
+    return course_water_at(track->course, track->moment, under).water == NONE;
+}
+
 Path path_of_ground_track(const GroundTrack *track) {
-    return (Path){point_of_ground_track, track};
+    return (Path){point_of_ground_track, track, track->land_only ? is_on_land : NULL};
 }
 
 static vec3s point_of_ring(const void *shape, float t) {

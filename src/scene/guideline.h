@@ -13,6 +13,7 @@ typedef struct GroundTrack {
     const Course *course;
     const Moment *moment;
     Polyline line;
+    bool land_only;
 } GroundTrack;
 
 Path path_of_ground_track(const GroundTrack *track);

@@ -43,15 +43,19 @@ void ribbon_add(RibbonMesh *mesh, const Course *course, Path path, const RibbonS
 
     RibbonVertex vertex = {.position = path.point(path.shape, 0), .tangent = VEC3(1, 0, 0)};
     vec3s before = vertex.position;
+    float length = 0;
     for (int i = 1; i <= spec->faces + 1; i++) {
         vec3s after = path.point(path.shape, glm_min((float)i / (float)spec->faces, 1));
         vertex.tangent = vec3_unit_or(glms_vec3_sub(after, before), vertex.tangent);
         vertex.front = vec3_tangent(course_up(course, vertex.position), vertex.tangent);
+        vertex.v = length * spec->tiling / spec->thickness;
+        vertex.opacity = length < style->fade_in ? length / style->fade_in : 1;
+        if (path.shows && !path.shows(path.shape, vertex.position)) vertex.opacity = 0;
         for (int edge = -1; edge <= 1; edge += 2) {
             vertex.edge = (float)edge;
             mesh->vertices[mesh->vertex_count++] = vertex;
         }
-        vertex.v += glms_vec3_distance(vertex.position, after) * spec->tiling / spec->thickness;
+        length += glms_vec3_distance(vertex.position, after);
         before = vertex.position;
         vertex.position = after;
     }

@@ -16,6 +16,7 @@ typedef struct RibbonStyle {
     float band;           /* the opacity of the strip that the pattern runs on */
     float least_width;    /* radians of the view */
     float fade_in;        /* m from its start over which it appears */
+    float clearance;      /* m from the eye, within which it would only be in the way */
     float hidden_opacity; /* share that shows through whatever is in front */
 } RibbonStyle;
 
@@ -23,6 +24,7 @@ typedef struct RibbonStyle {
 typedef struct Path {
     vec3s (*point)(const void *shape, float t);
     const void *shape;
+    bool (*shows)(const void *shape, vec3s point); /* or NULL, if it shows all along */
 } Path;
 
 typedef struct Polyline {
@@ -40,6 +42,7 @@ typedef struct RibbonVertex {
     vec3s front; /* the side that is up, for culling */
     float edge;  /* -1 or 1 */
     float v;     /* arc length × tiling / thickness */
+    float opacity;
 } RibbonVertex;
 
 typedef struct Ribbon {

@@ -16,17 +16,19 @@ static const RibbonStyle TRAIL_STYLE = {
     .spec = {.thickness = 0.1F, .tiling = 1},
     .plain = true,
     .color = RGB_INIT(0xffffff),
-    .opacity = 0.75F,
+    .opacity = 0.65F,
     .least_width = 0.3F * DEGREE,
     .fade_in = 4,
+    .clearance = 10,
 };
 /* On the ground under the trail, where the player runs faster. */
 static const RibbonStyle LANE_STYLE = {
-    .spec = {.thickness = 0.55F, .texture = TEXTURE_CHEVRONS, .tiling = 0.3F, .flow_speed = 5},
+    .spec = {.thickness = 0.45F, .texture = TEXTURE_CHEVRONS, .tiling = 0.25F, .flow_speed = 5},
     .color = RGB_INIT(0xfff3a8),
     .opacity = 0.7F,
     .least_width = 0.6F * DEGREE,
     .fade_in = 3,
+    .clearance = 9,
 };
 static const RibbonStyle LAST_THROW_STYLE = {
     .spec = {.thickness = 0.12F, .texture = TEXTURE_DASHES, .tiling = 0.3F},
@@ -34,6 +36,7 @@ static const RibbonStyle LAST_THROW_STYLE = {
     .opacity = 0.45F,
     .least_width = 0.4F * DEGREE,
     .fade_in = 3,
+    .clearance = 9,
 };
 
 Ribbons *ribbons_create(Arena *arena, const Course *course) {
@@ -100,7 +103,7 @@ static void add_trails(Ribbons *ribbons, const Frame *frame) {
         trail->points[trail->count] = frame->disc.position;
     }
     Polyline last = trail_line(&ribbons->last_throw);
-    GroundTrack track = {ribbons->course, &frame->moment, trail_line(trail)};
+    GroundTrack track = {ribbons->course, &frame->moment, trail_line(trail), .land_only = true};
     add_along_trail(ribbons, &ribbons->last_throw, path_of_polyline(&last), LAST_THROW_STYLE, 1);
     add_along_trail(ribbons, trail, path_of_ground_track(&track), LANE_STYLE,
                     ribbons->trail_opacity);
@@ -113,7 +116,8 @@ static void add_marker(Ribbons *ribbons, const Arc *arc, vec3s color, float opac
                          .color = color,
                          .opacity = opacity,
                          .least_width = MARKER_WIDTH,
-                         .fade_in = 1};
+                         .fade_in = 1,
+                         .clearance = 5};
     if (opacity > 0) ribbon_add(&ribbons->mesh, ribbons->course, path_of_arc(arc), &style);
 }
 

@@ -86,13 +86,36 @@ float segment_edge_height(const Segment *segment, const Seam *seam) {
     return highest;
 }
 
+/* At a share of the way from a splash's middle to its rim. */
+static float splash_window(float share) {
+    return (1 - share * share) * (1 - share * share);
+}
+
+static float splash_rings(float distance) {
+    return exact_cos(distance * TAU / WAVELENGTH);
+}
+
+/* With this taken away, a splash raises as much water as it pushes down. Otherwise a slow swell
+ * would stand where it fell, and drown the rings. */
+static float mean_of_rings(float radius) {
+    enum { STEPS = 24 };
+    float sum = 0, weights = 0;
+    for (int i = 1; i < STEPS; i++) {
+        float share = (float)i / STEPS, weight = splash_window(share) * share;
+        sum += weight * splash_rings(share * radius);
+        weights += weight;
+    }
+    return sum / weights;
+}
+
 void segment_push(Segment *segment, vec3s center, float radius, float speed) {
     RippleGrid *grid = &segment->grid;
+    float mean = mean_of_rings(radius);
     for (int i = 0; i < ripple_index(grid, 0, grid->size); i++) {
-        float square = glms_vec3_distance2(grid->places[i], center);
-        float within = 1 - square / (radius * radius);
-        if (within <= 0 || grid->mobility[i] == 0) continue;
-        grid->velocity[i] += speed * within * within * exact_cos(sqrtf(square) * TAU / WAVELENGTH);
+        float distance = glms_vec3_distance(grid->places[i], center);
+        if (distance >= radius || grid->mobility[i] == 0) continue;
+        grid->velocity[i] +=
+            speed * splash_window(distance / radius) * (splash_rings(distance) - mean);
     }
 }
 

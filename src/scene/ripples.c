@@ -14,9 +14,9 @@ static const float LOUDER = 2;             /* how many times, for a wave to disp
 
 /* A splash's speed and its area each grow as the root of its momentum, so their product is in
  * proportion to it. These are the figures for 1 kg·m/s. */
-static const float SPLASH_SPEED = 0.3F;         /* m/s */
-static const float SPLASH_RADIUS = 0.5F;        /* m */
-static const float LEAST_SPLASH_RADIUS = 0.75F; /* m; the lattice cannot hold a smaller one */
+static const float SPLASH_SPEED = 0.26F;       /* m/s */
+static const float SPLASH_RADIUS = 0.62F;      /* m */
+static const float LEAST_SPLASH_RADIUS = 1.1F; /* m; the lattice cannot hold a smaller one */
 static const float DISC_SLAP =
     9; /* a flat disc moves so much more water than a body of its momentum */
 static const float MOST_MOMENTUM = 900; /* kg·m/s */

@@ -128,9 +128,11 @@ static void emit_outside(const Face *face, int first, Polygon *polygon) {
     }
 }
 
-/* Clean water never hides a hazard. */
+/* Clean water never hides a hazard, and a column makes no hole in the sea that it stands in. */
 static bool can_hide(const Volume *rival, const Volume *volume) {
-    return rival->index != volume->index && rival->planet == volume->planet &&
+    bool stands_in = rival->water->spec->shape == WATER_BOX &&
+                     volume->water->spec->shape != WATER_BOX && rival->top > volume->top + TIE;
+    return !stands_in && rival->index != volume->index && rival->planet == volume->planet &&
            rival->top > rival->water->bottom &&
            (rival->water->spec->hazard || !volume->water->spec->hazard);
 }

@@ -1,8 +1,7 @@
 #include "scene/water_scene.h"
 
-/* Each shows at half of full strength. */
-static const float HALF_SLOPE = 0.12F;
-static const float HALF_HEIGHT = 0.022F; /* m */
+static const float HALF_SLOPE = 0.05F; /* shows at half of full strength */
+static const float RADIAN = 0.25F;     /* m of a usual wave */
 
 static const float HIGHEST_LIFT = 0.25F; /* m */
 
@@ -33,9 +32,10 @@ static uint8_t to_byte(float value) {
 }
 
 static void set_texel(uint8_t texel[4], vec3s slope, float height) {
-    slope = glms_vec3_scale(slope, 1 / (glms_vec3_norm(slope) + HALF_SLOPE));
-    for (int axis = 0; axis < 3; axis++) texel[axis] = to_byte(slope.raw[axis]);
-    texel[3] = to_byte(height / (fabsf(height) + HALF_HEIGHT));
+    float steepness = glms_vec3_norm(slope);
+    for (int axis = 0; axis < 3; axis++)
+        texel[axis] = to_byte(slope.raw[axis] / (steepness + HALF_SLOPE));
+    texel[3] = to_byte(height / (fabsf(height) + steepness * RADIAN + RIPPLE_CALM));
 }
 
 /* What to multiply a rise from one column to the next by, to have the slope. */
@@ -58,12 +58,13 @@ static void paint_tile(RippleTile *tile, const RippleGrid *grid) {
     }
 }
 
-/* For the overlay: a crest all round a tile, and calm water within a sleeping one. */
+/* For the overlay: a bright line all round a tile, and calm water within a sleeping one. */
 static void frame_tile(RippleTile *tile, bool sleeping) {
     for (int y = 0; y < TILE_TEXELS; y++) {
         for (int x = 0; x < TILE_TEXELS; x++) {
             bool edge = x % SEGMENT_CELLS == 0 || y % SEGMENT_CELLS == 0;
-            if (edge || sleeping) set_texel(tile->texels[y][x], VEC3_ZERO, edge ? 1 : 0);
+            if (edge || sleeping)
+                set_texel(tile->texels[y][x], edge ? VEC3(1, 1, 1) : VEC3_ZERO, 0);
         }
     }
 }

@@ -7,8 +7,8 @@
 #include "scene/water_outline.h"
 
 /* An awake segment as a texture, with a texel at each corner of its cells, so that neighbours agree
- * along their edges. A texel is the slope in world space and then the height, 128 being none. Both
- * are compressed, so that a disc's ring shows beside a diver's. */
+ * along their edges. A texel is the slope in world space, compressed so that a disc's ring shows
+ * beside a diver's, and then the height as a share of the wave's own size. 128 is none. */
 enum { TILE_TEXELS = SEGMENT_CELLS + 1 };
 typedef struct RippleTile {
     uint8_t texels[TILE_TEXELS][TILE_TEXELS][4];

@@ -115,8 +115,8 @@ TEST(ring_crosses_touching_boxes_as_it_does_one) {
     const Course *one = fixture_course(
         SMOOTH_HOLE "water: [{shape: box, lat: 0, lon: 22.865, size: [12, 6, 2]}]\n");
     Ripples *across = ripples_create(&arena, two), *within = ripples_create(&arena, one);
-    disturb(across, EVENT_SPLASH, compass_direction(0, 21.5F), 40);
-    disturb(within, EVENT_SPLASH, compass_direction(0, 21.5F), 40);
+    disturb(across, EVENT_SPLASH, compass_direction(0, 21.5F), 80);
+    disturb(within, EVENT_SPLASH, compass_direction(0, 21.5F), 80);
     pass_time(across, 1);
     pass_time(within, 1);
     float highest = 0;
