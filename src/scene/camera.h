@@ -34,6 +34,7 @@ typedef struct Camera {
     float seconds_under; /* that the subject has been deep in water */
     vec3s disc;          /* where that was in the last picture */
     vec3s inset_heading; /* level, at what the inset shows */
+    float inset_elevation;
     float inset_seconds; /* for which it stays */
 } Camera;
 

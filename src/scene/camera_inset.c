@@ -2,6 +2,8 @@
 
 #include "course/query.h"
 
+enum { CLEARING_ROUNDS = 4 }; /* a crevice takes several */
+
 static const Shot CHASE = {.distance = 4.2F, .elevation = 27 * DEGREE, .lead = 3 * DEGREE};
 static const Shot LANDING = {.distance = 15, .elevation = 50 * DEGREE};
 static const float CHASE_TURN_RATE = 3;   /* 1/s */
@@ -10,6 +12,8 @@ static const float CHASE_FROM = 9;        /* m; a nearer disc is plain in the ma
 static const float CHASE_LINGER = 1.2F;   /* s after the disc has stopped */
 static const float LANDING_LINGER = 0.3F; /* s, so that it does not flicker at the horizon */
 static const float SUBJECT_LIFT = 0.45F;  /* m, which starts the eye's sweep off the ground */
+static const float CLEAR_ENOUGH = 0.6F;   /* share of the distance */
+static const float CLIMB_RATE = 5;        /* 1/s */
 static const float RING_LIFT = 0.1F;      /* m */
 static const float EDGE = 0.05F;          /* share of the picture that counts as out of it */
 static const float SIGHT_RADIUS = 0.02F;  /* m */
@@ -23,25 +27,56 @@ static bool in_sight(const Viewpoint *view, const Subject *player, float aspect,
                          BLOCKS_VIEW, &hit);
 }
 
-static void look_at(Camera *camera, Subject subject, vec3s position, const Shot *shot) {
-    vec3s up = course_up(subject.course, position);
-    vec3s lifted = vec3_step(position, up, SUBJECT_LIFT);
-    subject.pose = pose_make(position, up, camera->inset_heading);
-    camera->inset_heading = subject.pose.forward;
-    camera->inset = shot_view(shot, &subject.pose);
-    subject.pose.position = lifted;
-    camera->inset.eye =
-        glms_vec3_lerp(lifted, camera->inset.eye, shot_clear_share(&subject, camera->inset.eye));
+/* Where the eye's sweep starts: near a position, but clear of what that lies against. */
+static vec3s clear_place_near(const Subject *subject, vec3s position) {
+    Contact contact;
+    for (int i = 0;
+         i < CLEARING_ROUNDS && course_nearest(subject->course, &subject->frame->moment, position,
+                                               SUBJECT_LIFT, BLOCKS_VIEW, &contact);
+         i++) {
+        position = vec3_step(position, contact.normal, SUBJECT_LIFT - contact.distance);
+    }
+    return position;
 }
 
-static void show_landing(Camera *camera, const Subject *player, const CameraWish *wish) {
+/* The shot's own elevation or, if something is in the way there, the clearest of some others. */
+static float clearest_elevation(const Subject *subject, Shot shot) {
+    const float choices[] = {shot.elevation, 65 * DEGREE, 4 * DEGREE, 115 * DEGREE};
+    float best = shot.elevation, best_share = 0;
+    for (int i = 0; i < COUNT_OF(choices) && best_share < CLEAR_ENOUGH; i++) {
+        shot.elevation = choices[i];
+        float share = shot_clear_share(subject, shot_view(&shot, &subject->pose).eye);
+        if (share <= best_share) continue;
+        best = choices[i];
+        best_share = share;
+    }
+    return best;
+}
+
+static void look_at(Camera *camera, Subject subject, vec3s position, Shot shot, float seconds) {
+    subject.pose = pose_make(position, course_up(subject.course, position), camera->inset_heading);
+    camera->inset_heading = subject.pose.forward;
+    if (camera->inset_seconds <= 0) return;
+
+    Pose looked_at = subject.pose;
+    subject.pose.position = clear_place_near(&subject, position);
+    camera->inset_elevation = glm_lerp(clearest_elevation(&subject, shot), camera->inset_elevation,
+                                       camera->show_inset ? expf(-CLIMB_RATE * seconds) : 0);
+    shot.elevation = camera->inset_elevation;
+    camera->inset = shot_view(&shot, &looked_at);
+    camera->inset.eye = glms_vec3_lerp(subject.pose.position, camera->inset.eye,
+                                       shot_clear_share(&subject, camera->inset.eye));
+}
+
+static void show_landing(Camera *camera, const Subject *player, const CameraWish *wish,
+                         float seconds) {
     const Forecast *forecast = wish->forecast;
     if (!forecast->lost && !in_sight(&camera->view, player, wish->aspect,
                                      vec3_step(forecast->landing, forecast->normal, RING_LIFT))) {
         camera->inset_seconds = LANDING_LINGER;
     }
     camera->inset_heading = glms_vec3_sub(forecast->landing, arc_point(&forecast->arc, 0.95F));
-    look_at(camera, *player, forecast->landing, &LANDING);
+    look_at(camera, *player, forecast->landing, LANDING, seconds);
 }
 
 static void chase_disc(Camera *camera, const Subject *player, float seconds) {
@@ -56,14 +91,14 @@ static void chase_disc(Camera *camera, const Subject *player, float seconds) {
             camera->inset_seconds = CHASE_LINGER;
         }
     }
-    look_at(camera, *player, disc->position, &CHASE);
+    look_at(camera, *player, disc->position, CHASE, seconds);
 }
 
 void camera_update_inset(Camera *camera, const Subject *player, const CameraWish *wish,
                          float seconds) {
     camera->inset_seconds -= seconds;
     if (wish->mode == CAMERA_AIM && wish->forecast) {
-        show_landing(camera, player, wish);
+        show_landing(camera, player, wish, seconds);
     } else {
         chase_disc(camera, player, seconds);
         if (player->frame->disc.state == DISC_HELD || wish->mode == CAMERA_CELEBRATE) {

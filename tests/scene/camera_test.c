@@ -264,8 +264,10 @@ TEST(the_inset_follows_the_disc_and_goes_when_it_has_stopped) {
     Throw throw = offer_throw(&play.world, play.course, NONE, HAND_BACKHAND).throw;
     advance(&play, (Command){.buttons = BUTTON_THROW, .throw = throw}, &FOLLOWING, 1);
     for (int i = 0; play.frame.disc.state == DISC_FLYING; i++) {
-        if (i > 60) assert_true(play.camera.show_inset);
-        assert_true(shows(&play, &play.camera.inset, 1, play.frame.disc.position));
+        if (i > 60) {
+            assert_true(play.camera.show_inset);
+            assert_true(shows(&play, &play.camera.inset, 1, play.frame.disc.position));
+        }
         advance(&play, (Command){0}, &FOLLOWING, 2);
     }
     for (int i = 0; i < 600; i++) advance(&play, (Command){0}, &FOLLOWING, 2);
