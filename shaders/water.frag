@@ -53,7 +53,7 @@ vec4 add_shimmer(vec4 water, float sway, vec3 swell, float depth) {
 // Each wave has a lit side and a dark one, and a fine bright line where it crosses the calm level.
 vec4 add_rings(vec4 water, vec4 ripple, float sway) {
     float strength = dot(ripple.xyz, ripple.xyz);
-    float lit = dot(ripple.xyz, ahead - suns[planet]) * 0.3;
+    float lit = dot(ripple.xyz, AHEAD - suns[planet]) * 0.3;
     water = cover(water, shallow.rgb, max(lit, 0.0) * 1.3);
     water = cover(water, deep.rgb * 0.8, max(-lit, 0.0));
     float line = ramp(0.16 + 0.2 * strength, -6.0, abs(ripple.w));

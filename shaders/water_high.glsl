@@ -33,7 +33,7 @@ Bed look_through(vec3 chop, vec3 slope, float depth) {
     float straight = way_behind(place);
 
     vec3 lean = (chop * 0.035 + slope * 0.16) * min(straight, 1.5) / distance(world, eye);
-    vec2 bent = place + vec2(dot(lean, normalize(rightward)), dot(lean, normalize(upward)));
+    vec2 bent = place + vec2(dot(lean, RIGHTWARD), dot(lean, UPWARD));
     float way = way_behind(bent);
     if (way <= 0.0) { // something in front of the water is not seen through it
         bent = place;
@@ -59,7 +59,7 @@ vec3 sun_glitter(vec3 chop, vec3 slope) {
     vec3 fine = wave(drift.zxy * 4.3 + chop * 0.3 + seconds * vec3(0.4, -0.33, 0.37));
     vec3 normal = normalize(facing + chop * 0.04 + fine * 0.12 - slope * 0.3);
     // The light stands high, where no camera would see it mirrored, so its glitter is laid ahead.
-    vec3 sun = normalize(suns[planet] * 0.6 + normalize(ahead - zenith * dot(ahead, zenith) + 1e-4) * 0.9);
+    vec3 sun = normalize(suns[planet] * 0.6 + normalize(AHEAD - zenith * dot(AHEAD, zenith) + 1e-4) * 0.9);
     float aligned = dot(reflect(normalize(world - eye), normal), sun);
     return sunlight * smoothstep(0.9955, 0.9992, aligned) * (0.2 + 0.6 * NEARNESS) * (1.0 - HAZARD) * (1.0 - submerged);
 }
