@@ -31,7 +31,7 @@ InputSettings input_default_settings(void) {
     return (InputSettings){.bindings = bindings_default(),
                            .mouse_speed = 1,
                            .stick_speed = 1,
-                           .dead_zone = 0.22F,
+                           .dead_zone = USUAL_DEAD_ZONE,
                            .rumble = true};
 }
 

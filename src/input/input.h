@@ -5,6 +5,8 @@
 
 #include <SDL.h>
 
+#define USUAL_DEAD_ZONE 0.25F /* wider than a drift of 15% on both axes */
+
 typedef struct InputSettings {
     Bindings bindings;
     float mouse_speed, stick_speed; /* of looking and aiming; 1 is the usual */

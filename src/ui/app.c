@@ -27,11 +27,15 @@ static void measure(App *app) {
     ui->height = (float)app->height / ui->scale;
 }
 
+static Quality resolve_quality(int quality) {
+    return quality == NONE ? render_default_quality() : (Quality)quality;
+}
+
 bool app_open(App *app, AppSpec spec, Error *error) {
     *app = (App){.spec = spec, .text_size = 1, .vertical_sync = spec.window.vertical_sync};
     app->input.settings = input_default_settings();
     if (!window_open(&app->window, spec.window, error)) return false;
-    app->quality = spec.quality == NONE ? render_default_quality() : (Quality)spec.quality;
+    app->quality = resolve_quality(spec.quality);
     app->renderer = renderer_create(app->quality, error);
     app->ui = (Ui){.canvas = app->renderer ? canvas_create(error) : NULL, .input = &app->input};
     if (!app->ui.canvas) {
@@ -177,7 +181,8 @@ void app_show_course(App *app, const Course *course) {
     arena_free(&old);
 }
 
-bool app_set_quality(App *app, Quality quality, Error *error) {
+bool app_set_quality(App *app, int wanted, Error *error) {
+    Quality quality = resolve_quality(wanted);
     if (quality == app->quality) return true;
     Renderer *renderer = renderer_create(quality, error);
     if (!renderer) return false;

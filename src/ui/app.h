@@ -80,8 +80,8 @@ bool app_next_frame(App *app);
 /* Builds the scene of a course, which must last as long as it is drawn. */
 void app_show_course(App *app, const Course *course);
 
-/* After a failure the quality stays as it was. */
-bool app_set_quality(App *app, Quality quality, Error *error);
+/* Takes a Quality or NONE, between frames. After a failure the quality stays as it was. */
+bool app_set_quality(App *app, int wanted, Error *error);
 
 static inline float app_aspect(const App *app) {
     return (float)app->width / (float)app->height;

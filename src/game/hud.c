@@ -1,0 +1,183 @@
+#include "game/hud.h"
+
+#include "course/basket.h"
+#include "course/query.h"
+#include "sim/flight.h"
+#include "sim/route.h"
+#include "ui/icons.h"
+#include "ui/widgets.h"
+
+static const float SCORE_WIDTH = 248, SCORE_HEIGHT = 72;
+static const float COMPASS_WIDTH = 260, COMPASS_HEIGHT = 34;
+static const float COMPASS_REACH = 100 * DEGREE; /* either way */
+static const float WIND_WIDTH = 150;
+static const float LEAST_WIND = 0.05F;      /* m/s */
+static const float LEAST_PIN_DISTANCE = 14; /* m from the eye; nearer things show by themselves */
+enum { MOST_STAR_ICONS = 3 };
+
+ClockText clock_text(int ticks) {
+    ClockText clock;
+    int tenths = ticks / (TICKS_PER_SECOND / 10);
+    snprintf(clock.text, sizeof clock.text, "%d:%02d.%d", tenths / 600, tenths / 10 % 60,
+             tenths % 10);
+    return clock;
+}
+
+Ink disc_ink(const DiscSpec *disc) {
+    vec3s color = glms_vec3_scale(disc->color, UINT8_MAX);
+    return (Ink){(uint8_t)color.x, (uint8_t)color.y, (uint8_t)color.z, UINT8_MAX};
+}
+
+static void draw_stars(Canvas *canvas, vec2s right, int count, uint32_t stars) {
+    if (count > MOST_STAR_ICONS) {
+        right.x -= canvas_print(canvas, right, (TextStyle){TEXT_SMALL, INK_WHITE, ALIGN_RIGHT},
+                                "%d/%d", __builtin_popcount(stars), count);
+        count = 1;
+        stars = stars != 0;
+    }
+    for (int i = 0; i < count; i++) {
+        icon_star(canvas, VEC2(right.x - 10 - 21 * (float)(count - 1 - i), right.y), 20,
+                  stars >> i & 1, INK_MIST);
+    }
+}
+
+void hud_draw_score(Ui *ui, const Course *course, const Frame *frame) {
+    Canvas *canvas = ui->canvas;
+    Rect box = {UI_MARGIN, UI_MARGIN - 4, SCORE_WIDTH, SCORE_HEIGHT};
+    ui_glass(ui, box);
+    Rect space = rect_inset(box, 6), badge = ui_cut_left(&space, 62);
+    canvas_gradient(canvas, badge, 11, INK(0xFFE27A), INK_SUN);
+    vec2s middle = rect_center(badge);
+    canvas_print(canvas, VEC2(middle.x, middle.y - 8),
+                 (TextStyle){TEXT_HEADING, INK_NIGHT, ALIGN_CENTER}, "%d", frame->strokes);
+    canvas_text(canvas, VEC2(middle.x, middle.y + 18), (TextStyle){13, INK_NIGHT, ALIGN_CENTER},
+                frame->strokes == 1 ? "stroke" : "strokes");
+
+    float left = space.x + 2, right = space.x + space.width - 6, upper = middle.y - 15,
+          lower = middle.y + 14;
+    float par =
+        canvas_print(canvas, VEC2(right, upper), (TextStyle){TEXT_SMALL, INK_SUN, ALIGN_RIGHT},
+                     "Par %d", course->level->par);
+    canvas_text(canvas, VEC2(left, upper),
+                (TextStyle){TEXT_SMALL, INK_WHITE, .most_width = right - left - par - 6},
+                course->level->name);
+    icon_clock(canvas, VEC2(left + 8, lower), 17, INK_MIST);
+    canvas_text(canvas, VEC2(left + 22, lower), (TextStyle){TEXT_BODY, INK_WHITE},
+                clock_text(frame->clock).text);
+    draw_stars(canvas, VEC2(right, lower), course->star_count, frame->stars);
+}
+
+/* Radians to the right of where the camera faces, over the ground at the player's feet. */
+static float bearing_of(const Frame *frame, const Viewpoint *view, vec3s direction) {
+    vec3s up = frame->player.up;
+    vec3s facing = glms_vec3_cross(up, glms_vec3_cross(view->forward, view->up));
+    return -vec3_angle_about(facing, direction, up);
+}
+
+typedef struct Marker {
+    vec3s position;
+    const DiscSpec *disc; /* NULL for the basket */
+    float bearing, distance;
+} Marker;
+
+static Marker marker_at(const Course *course, const Frame *frame, const Viewpoint *view,
+                        vec3s position, const DiscSpec *disc) {
+    vec3s player = frame->player.position;
+    int planet = course_planet_at(course, player);
+    float distance = planet == course_planet_at(course, position)
+                         ? ground_distance(&course->planets[planet], player, position)
+                         : glms_vec3_distance(player, position);
+    return (Marker){position, disc, bearing_of(frame, view, glms_vec3_sub(position, player)),
+                    distance};
+}
+
+static void draw_badge(Canvas *canvas, vec2s at, const Marker *marker) {
+    canvas_circle(canvas, at, 17, INK_WHITE);
+    canvas_circle(canvas, at, 14.5F, marker->disc ? INK_NIGHT : INK_CORAL);
+    if (marker->disc) {
+        icon_disc(canvas, at, 23, -0.3F, disc_ink(marker->disc));
+    } else {
+        icon_basket(canvas, at, 19, INK_WHITE);
+    }
+}
+
+static float compass_x(Rect strip, float bearing) {
+    return rect_center(strip).x +
+           glm_clamp(bearing / COMPASS_REACH, -1, 1) * (strip.width - strip.height) / 2;
+}
+
+static void draw_on_compass(Canvas *canvas, Rect strip, const Marker *marker, float label_drop) {
+    vec2s at = VEC2(compass_x(strip, marker->bearing), rect_center(strip).y);
+    if (fabsf(marker->bearing) > COMPASS_REACH) {
+        float side = copysignf(PI / 2, marker->bearing);
+        icon_chevron(canvas, vec2_polar(at, side, 25), 16, side, INK_WHITE);
+    }
+    draw_badge(canvas, at, marker);
+    Rect label = rect_around(VEC2(at.x, at.y + label_drop), marker->disc ? 92 : 62, 22);
+    canvas_panel(canvas, label, 11, INK_GLASS);
+    canvas_print(canvas, rect_center(label), (TextStyle){TEXT_SMALL, INK_WHITE, ALIGN_CENTER},
+                 "%s%.0f m", marker->disc ? "Disc " : "", (double)marker->distance);
+}
+
+/* Over the thing itself, if it is far off and the planet does not hide it. */
+static void draw_pin(Ui *ui, const Course *course, const Viewpoint *view, const Marker *marker) {
+    vec3s up = course_up(course, marker->position);
+    vec3s top = vec3_step(marker->position, up, marker->disc ? 0.4F : BASKET_TOP + 0.2F);
+    vec3s to_eye = glms_vec3_sub(view->eye, top);
+    vec2s at;
+    if (glms_vec3_norm(to_eye) < LEAST_PIN_DISTANCE * (marker->disc ? 1 : 2) ||
+        glms_vec3_dot(glms_vec3_normalize(to_eye), up) < -0.1F ||
+        !viewpoint_project(view, ui->width / ui->height, top, &at.x, &at.y)) {
+        return;
+    }
+    at = VEC2(at.x * ui->width, at.y * ui->height);
+    canvas_triangle(ui->canvas, at, VEC2(at.x - 9, at.y - 14), VEC2(at.x + 9, at.y - 14),
+                    INK_WHITE);
+    draw_badge(ui->canvas, VEC2(at.x, at.y - 27), marker);
+}
+
+static void draw_wind(Ui *ui, const Course *course, const Frame *frame, const Viewpoint *view) {
+    vec3s up = frame->player.up, head = vec3_step(frame->player.position, up, PLAYER_HEIGHT);
+    Sky sky = sky_of_course(course);
+    vec3s wind = glms_vec3_add(sky_wind(&sky, head), course_zone_wind(course, head));
+    float speed = glms_vec3_norm(wind), rise = glms_vec3_dot(wind, up);
+    bool calm = speed<LEAST_WIND, upright = fabsf(rise)> 0.9F * speed;
+
+    Canvas *canvas = ui->canvas;
+    Rect box = {ui->width - UI_MARGIN - WIND_WIDTH, UI_MARGIN - 4, WIND_WIDTH, 56};
+    ui_glass(ui, box);
+    vec2s dial = VEC2(box.x + 30, rect_center(box).y);
+    canvas_ring(canvas, dial, 20, 2, INK_MIST);
+    if (calm || upright) {
+        canvas_circle(canvas, dial, calm ? 3 : 7, INK_SKY);
+    } else {
+        icon_arrow(canvas, dial, 28, bearing_of(frame, view, wind), INK_SKY);
+    }
+    const char *title = calm || !upright ? "Wind" : rise > 0 ? "Updraught" : "Downdraught";
+    canvas_text(canvas, VEC2(dial.x + 30, dial.y - 11), (TextStyle){13, INK_MIST}, title);
+    canvas_print(canvas, VEC2(dial.x + 30, dial.y + 9), (TextStyle){TEXT_BODY, INK_WHITE},
+                 calm ? "Calm" : "%.1f m/s", (double)speed);
+}
+
+void hud_draw_markers(Ui *ui, const Course *course, const Frame *frame, const Viewpoint *view) {
+    Marker basket = marker_at(course, frame, view, course->basket.position, NULL);
+    Marker disc =
+        marker_at(course, frame, view, frame->disc.position, course->bag[frame->disc.kind].spec);
+    bool disc_away = frame->disc.state != DISC_HELD && frame->disc.state != DISC_HOLED;
+    draw_pin(ui, course, view, &basket);
+    if (disc_away && frame->disc.state != DISC_FLYING) draw_pin(ui, course, view, &disc);
+
+    float least_x = UI_MARGIN + SCORE_WIDTH + 34;
+    Rect strip = {fmaxf((ui->width - COMPASS_WIDTH) / 2, least_x), UI_MARGIN, COMPASS_WIDTH,
+                  COMPASS_HEIGHT};
+    canvas_panel(ui->canvas, strip, strip.height, INK_GLASS);
+    for (int i = -3; i <= 3; i++) {
+        vec2s at = VEC2(compass_x(strip, (float)i * 30 * DEGREE), rect_center(strip).y);
+        canvas_panel(ui->canvas, rect_around(at, 2, i ? 6 : 20), 0, i ? INK_MIST : INK_WHITE);
+    }
+    bool crowded =
+        disc_away && fabsf(compass_x(strip, disc.bearing) - compass_x(strip, basket.bearing)) < 80;
+    draw_on_compass(ui->canvas, strip, &basket, crowded ? 57 : 32);
+    if (disc_away) draw_on_compass(ui->canvas, strip, &disc, 32);
+    draw_wind(ui, course, frame, view);
+}

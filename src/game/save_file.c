@@ -1,0 +1,57 @@
+#include "game/save_file.h"
+
+#include "base/file.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_SAVE_BYTES = 1024 * 1024 };
+
+bool save_parse(Arena *arena, const Schema *schema, Bytes text, void *record, Error *error) {
+    Diagnostics faults = {.arena = arena, .path = schema->noun, .text = text};
+    if (schema_parse(arena, schema, record, &faults)) return true;
+    schema_defaults(schema, record);
+    const Diagnostic *first = &faults.items[0];
+    return FAIL(error, "line %d: %s", first->mark.line, first->message);
+}
+
+static void set_aside(SaveFile *file, Arena *arena, Error *error) {
+    const char *name = path_name(file->path),
+               *aside = arena_format(arena, "%s.damaged", file->path);
+    for (int copy = 2; file_exists(aside); copy++)
+        aside = arena_format(arena, "%s.damaged-%d", file->path, copy);
+    file->held_back = rename(file->path, aside) != 0;
+    if (file->held_back) {
+        error_format(error, "%s cannot be read (%s) or moved aside (%s), so it will not be saved",
+                     name, error->message, strerror(errno));
+    } else {
+        error_format(error, "%s cannot be read (%s), and has been kept as %s", name, error->message,
+                     path_name(aside));
+    }
+}
+
+bool save_file_load(SaveFile *file, Arena *arena, const Schema *schema, void *record,
+                    Error *error) {
+    schema_defaults(schema, record);
+    file->held_back = false;
+    if (!file_exists(file->path)) return true;
+    Bytes text;
+    if (file_read(arena, file->path, MAX_SAVE_BYTES, &text, error) &&
+        save_parse(arena, schema, text, record, error)) {
+        return true;
+    }
+    set_aside(file, arena, error);
+    return false;
+}
+
+bool save_file_store(const SaveFile *file, const Schema *schema, const void *record, Error *error) {
+    if (file->held_back)
+        return FAIL(error, "%s is left as it is, since it could not be read", file->path);
+    Arena arena = {0};
+    Bytes text;
+    bool stored =
+        schema_write(&arena, schema, record, &text, error) && file_write(file->path, text, error);
+    arena_free(&arena);
+    return stored;
+}
