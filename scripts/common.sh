@@ -38,7 +38,7 @@ install_packages() {
 
 # configure PRESET: sets up build/PRESET, unless that is done.
 configure() {
-    [[ -f $ROOT/build/$1/build.ninja ]] || cmake -S "$ROOT" --preset "$1" --log-level=WARNING >&2
+    [[ -f $ROOT/build/$1/build.ninja ]] || cmake -S "$ROOT" --preset "$1" >/dev/null
 }
 
 # build PRESET [TARGET...]: builds in build/PRESET. Standard output is left to the caller.

@@ -9,7 +9,7 @@ hyzer_layer(solver USES replay HIDES Threads::Threads)
 hyzer_layer(scene USES sim)
 
 file(GLOB cli_shared CONFIGURE_DEPENDS cli/*.c)
-list(FILTER cli_shared EXCLUDE REGEX "/main\\.c$")
+list(FILTER cli_shared EXCLUDE REGEX "/(main|launch)\\.c$")
 file(GLOB subcommands CONFIGURE_DEPENDS cli/text/*.c)
 set(cli_uses solver scene PkgConfig::jansson)
 
@@ -30,6 +30,7 @@ if(HYZER_GRAPHICS)
 
   file(GLOB graphical CONFIGURE_DEPENDS cli/graphical/*.c)
   list(APPEND subcommands ${graphical})
+  list(APPEND cli_shared cli/launch.c)
   list(APPEND cli_uses bench)
 endif()
 

@@ -185,8 +185,9 @@ static const Effect CUES[CUE_COUNT] = {
     [CUE_DENY] = {{{
         HORN(A4 / 2, 0.12F, .hold = 0.04F, .decay = 0.08F),
         HORN(G4 / 2, 0.12F, .delay = 0.12F, .hold = 0.07F, .decay = 0.12F)}}},
+    /* It climbs an octave in the second that the meter takes to reach its mark, and ends there. */
     [CUE_CHARGE] = {{{
-        {C4, 0.09F, .attack = 0.04F, .hold = 0.14F, .decay = 0.3F, .bend = 1.3F, .bend_time = 0.6F,
+        {C4, 0.06F, .attack = 0.1F, .hold = 0.9F, .decay = 0.12F, .bend = 2.05F, .bend_time = 3,
          .ratio = 2, .edge = 0.8F}}}},
     [CUE_MEDAL] = {{{
         BELL(C6, 0.17F, .decay = 0.6F),
