@@ -4,16 +4,15 @@
 
 in vec4 drift;
 in vec4 veil;
-in vec4 marks;
-#if RIPPLED
+in vec2 sight;
+in vec2 arrow;
 in vec2 tile;
 uniform sampler2D ripples;
-#endif
 layout(location = 0, index = 0) out vec4 fragment;
 layout(location = 0, index = 1) out vec4 passed; // the share of each colour behind that shows
 
-#define NEARNESS marks.z
-#define BED_LOST marks.w
+#define NEARNESS sight.x
+#define BED_LOST sight.y
 
 // Much like a sine of period 1, at a fraction of the cost.
 vec3 wave(vec3 phase) {
@@ -37,27 +36,30 @@ vec4 cover(vec4 under, vec3 color, float share) {
 // How opaque so many metres of water are.
 float murk_of(float depth) {
     float murk = mix((depth + 0.4) / (depth + 1.6), 1.0, BED_LOST * min(depth, 1.0));
-    return max(murk * (1.0 - 0.5 * max(WALL, submerged)), HAZARD * (1.0 - 0.15 * WALL));
+    return max(murk * (1.0 - 0.5 * max(WALL, SUBMERGED)), HAZARD * (1.0 - 0.15 * WALL));
 }
 
 // Bright threads wander over clean water. On a hazard they are cracks in a dark crust.
 vec4 add_shimmer(vec4 water, float sway, vec3 swell, float depth) {
     float thread = abs(sway + swell.x * 0.5);
     float crust = ramp(0.3, 5.0, thread) * min(depth * 2.0, 1.0) * HAZARD;
-    water = cover(water, deep.rgb * 0.3, crust * 0.85);
-    float light = ramp(0.2, -7.0, thread) * (0.24 + 0.16 * swell.y + 0.6 * max(HAZARD, submerged)) +
+    water = cover(water, DEEP * 0.3, crust * 0.85);
+    float light = ramp(0.2, -7.0, thread) * (0.24 + 0.16 * swell.y + 0.6 * max(HAZARD, SUBMERGED)) +
                   ramp(0.9, 8.0, sway - swell.z) * 0.1;
-    return cover(water, mix(shallow.rgb, foam.rgb, 0.3), light * NEARNESS);
+    return cover(water, mix(SHALLOW, FOAM, 0.3), light * NEARNESS);
 }
 
 // Each wave has a lit side and a dark one, and a fine bright line where it crosses the calm level.
 vec4 add_rings(vec4 water, vec4 ripple, float sway) {
     float strength = dot(ripple.xyz, ripple.xyz);
-    float lit = dot(ripple.xyz, AHEAD - suns[planet]) * 0.3;
-    water = cover(water, shallow.rgb, max(lit, 0.0) * 1.3);
-    water = cover(water, deep.rgb * 0.8, max(-lit, 0.0));
+    float lit = ripple.w * min(strength * 2.0, 0.7);
+#if QUALITY == 2
+    lit = lit * 0.5 + dot(ripple.xyz, AHEAD - sun.xyz) * 0.25;
+#endif
+    water = cover(water, SHALLOW, max(lit, 0.0) * 1.3);
+    water = cover(water, DEEP * 0.8, max(-lit, 0.0));
     float line = ramp(0.16 + 0.2 * strength, -6.0, abs(ripple.w));
-    return cover(water, foam.rgb, line * min(strength * (2.3 + 0.45 * sway), 0.85));
+    return cover(water, FOAM, line * min(strength * (2.3 + 0.45 * sway), 0.85));
 }
 
 // A band at the water's edge, and thinner ones that run in to it.
@@ -74,17 +76,14 @@ float glints(vec3 swell) {
 }
 
 float arrows() {
-    float flows = min(abs(current.w) + WALL * abs(updraught.w), 1.0);
-    vec2 place = fract(marks.xy) - 0.5;
+    vec2 place = fract(arrow) - 0.5;
     float aside = abs(place.y);
-    return ramp(0.05 - aside * 0.15, -70.0, abs(place.x + aside)) * 0.6 * flows;
+    return ramp(0.05 - aside * 0.15, -70.0, abs(place.x + aside)) * 0.6 * FLOWING;
 }
 
 void main() {
     vec4 ripple = vec4(0.0);
-#if RIPPLED
-    ripple = texture(ripples, tile) * (255.0 / 127.0) - 128.0 / 127.0;
-#endif
+    if (RIPPLED > 0.5) ripple = textureLod(ripples, tile, 0.0) * (255.0 / 127.0) - 128.0 / 127.0;
     vec3 swell = wave(drift.yzx * 0.37 + seconds * vec3(0.06, -0.08, 0.05));
     vec3 chop = wave(drift.xyz + swell * 0.27 + ripple.xyz * 0.08 + seconds * vec3(0.1, 0.13, -0.11));
     float sway = chop.x + chop.y + chop.z;
@@ -97,16 +96,14 @@ void main() {
 #endif
     float murk = murk_of(depth);
     float deepness = min(depth / (depth + 1.5) * 1.4, 0.95) + (swell.x + swell.y + swell.z) * 0.03;
-    deepness *= 1.0 - 0.75 * submerged;
-    vec3 body = mix(shallow.rgb, deep.rgb, deepness);
+    deepness *= 1.0 - 0.75 * SUBMERGED;
+    vec3 body = mix(SHALLOW, DEEP, deepness);
     vec4 water = add_shimmer(vec4(body, 1.0) * murk, sway, swell, depth);
     water = water * (1.0 - veil.a) + veil;
-#if RIPPLED
-    water = add_rings(water, ripple, sway);
-#endif
-    water = cover(water, foam.rgb, min(shore_foam(bank, sway) + glints(swell) + arrows(), 1.0));
+    if (RIPPLED > 0.5) water = add_rings(water, ripple, sway);
+    water = cover(water, FOAM, min(shore_foam(bank, sway) + glints(swell) + arrows(), 1.0));
 
-    vec3 tint = mix(vec3(shallow.rg, 1.0), shallow.rgb, HAZARD);
+    vec3 tint = mix(vec3(SHALLOW.rg, 1.0), SHALLOW, HAZARD);
     fragment = water;
     passed = vec4(mix(vec3(1.0), tint, min(0.45 + depth, 1.0 - 0.35 * WALL)), 1.0) * (1.0 - water.a);
 #if QUALITY == 2

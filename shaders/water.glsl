@@ -1,22 +1,23 @@
-// What the two halves of the water's shader share. render/water_pass.c sets it for each volume.
+// What the two halves of the water's shader share.
 #include "view.glsl"
 
-uniform int planet;
+// render/water_pass.c sets these for each volume.
+uniform vec4 sun;       // towards it
 uniform vec4 globe;     // the planet's centre and radius
 uniform vec4 current;   // the axis that it circles, and m/s
 uniform vec4 updraught; // up, and m/s
-uniform vec4 shallow;   // a colour, and 1 for a hazard
-uniform vec4 deep;      // a colour, and 1 for a wall
-uniform vec4 foam;
 
-// The picture's own axes.
-#define AHEAD view_axis(3)
-#define RIGHTWARD view_axis(0)
-#define UPWARD view_axis(1)
-
-vec3 view_axis(int row) {
-    return normalize(vec3(view_projection[0][row], view_projection[1][row], view_projection[2][row]));
-}
-
-#define HAZARD shallow.w
-#define WALL deep.w
+// render/water_programs.c gives the look, as constants if it can. Each switch is 0 or 1.
+#ifdef LOOK
+const mat4 look = LOOK;
+#else
+uniform mat4 look;
+#endif
+#define SHALLOW look[0].rgb
+#define DEEP look[1].rgb
+#define FOAM look[2].rgb
+#define HAZARD look[0].w
+#define WALL look[1].w
+#define FLOWING look[2].w
+#define RIPPLED look[3].x
+#define SUBMERGED look[3].y

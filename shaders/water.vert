@@ -8,10 +8,9 @@ layout(location = 3) in vec2 tile_place;
 
 out vec4 drift; // a place in the pattern, which the current carries; and m of depth
 out vec4 veil;  // the sky's reflection and the haze, premultiplied
-out vec4 marks; // along and across the current's arrows; nearness; how far the bed is lost
-#if RIPPLED
+out vec2 sight; // how near it is, from 0 to 1; and how far the bed is lost to view
+out vec2 arrow; // along and across the current, in arrows
 out vec2 tile;
-#endif
 #if QUALITY == 2
 out vec3 world;
 out vec3 facing;
@@ -59,19 +58,18 @@ void main() {
 
     float steep = abs(head_on), grazing = 1.0 - steep;
     float fresnel = (0.02 + 0.62 * pow(grazing, 4.0)) * (1.0 - HAZARD);
-    vec3 sky = mix(sky_at(0.03 + steep * steep), shallow.rgb, 0.25 + 0.5 * submerged);
-    float sheen = pow(max(dot(mirrored, suns[planet]), 0.0), 6.0) * 0.16 * (1.0 - HAZARD);
-    veil = mix(vec4(sky, 1.0) * fresnel + vec4(shallow.rgb, 1.0) * sheen, vec4(fog_color, 1.0),
+    vec3 sky = mix(sky_at(0.03 + steep * steep), SHALLOW, 0.25 + 0.5 * SUBMERGED);
+    float sheen = pow(max(dot(mirrored, sun.xyz), 0.0), 6.0) * 0.16 * (1.0 - HAZARD);
+    veil = mix(vec4(sky, 1.0) * fresnel + vec4(SHALLOW, 1.0) * sheen, vec4(fog_color, 1.0),
                fog_share(position));
 
     // Towards the horizon, the line of sight passes over the curve of the bed and meets only water.
     float skims = min(2.0 * max(depth_and_altitude.x, 0.1) / globe.w, 0.2);
     float endless = (1.0 - smoothstep(0.8, 3.0, steep * steep / skims)) * (1.0 - WALL) * step(0.0, head_on);
     float nearness = clamp(1.2 - away * pixel_size * 5.5 / max(steep, 0.1), 0.0, 1.0);
-    marks = vec4(arrow_place(local), nearness, endless);
-#if RIPPLED
+    sight = vec2(nearness, endless);
+    arrow = arrow_place(local);
     tile = tile_place;
-#endif
 #if QUALITY == 2
     world = position;
     facing = normal;

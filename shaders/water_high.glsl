@@ -5,6 +5,15 @@ in vec3 facing;
 uniform sampler2D behind;
 uniform sampler2D behind_depths;
 
+// The picture's own axes.
+#define RIGHTWARD view_axis(0)
+#define UPWARD view_axis(1)
+#define AHEAD view_axis(3)
+
+vec3 view_axis(int row) {
+    return normalize(transpose(view_projection)[row].xyz);
+}
+
 struct Bed {
     vec3 color;  // of what is behind, bent by the waves and lit by their caustics
     float share; // how far that replaces what has been drawn here, which may be other water
@@ -12,7 +21,7 @@ struct Bed {
     float gap;   // to stand for depth in making foam, which rings whatever breaks the surface
 };
 
-// Metres along the line of sight, from the water to what is behind it at a place in the picture.
+// Metres along the line of ray, from the water to what is behind it at a place in the picture.
 float way_behind(vec2 place) {
     float own = depth_metres(gl_FragCoord.z);
     return (depth_metres(texture(behind_depths, place).r) - own) * distance(world, eye) / own;
@@ -27,8 +36,8 @@ float caustics(vec3 point) {
 }
 
 Bed look_through(vec3 chop, vec3 slope, float depth) {
-    vec3 sight = normalize(world - eye);
-    float steep = abs(dot(sight, normalize(facing)));
+    vec3 ray = normalize(world - eye);
+    float steep = abs(dot(ray, normalize(facing)));
     vec2 place = gl_FragCoord.xy / picture_size;
     float straight = way_behind(place);
 
@@ -40,17 +49,17 @@ Bed look_through(vec3 chop, vec3 slope, float depth) {
         way = straight;
     }
 
-    bool from_above = WALL == 0.0 && dot(sight, facing) < 0.0;
+    bool from_above = WALL == 0.0 && dot(ray, facing) < 0.0;
     float below = way * steep;
     Bed bed = Bed(texture(behind, bent).rgb, 1.0, depth, depth);
     if (from_above) {
         bed.depth = mix(min(below, depth * 1.5 + 0.3), depth, 0.25);
         bed.gap = straight * steep + 0.03;
         float focus = ramp(0.1, 2.0, below) * ramp(6.0, -0.25, below) * NEARNESS;
-        bed.color *= 1.0 + caustics(world + sight * way) * focus * 0.45;
+        bed.color *= 1.0 + caustics(world + ray * way) * focus * 0.45;
     } else {
         // Other water has been drawn since the picture was kept, so only what is near is bent.
-        bed.share = max(ramp(8.0, -0.5, way), submerged);
+        bed.share = max(ramp(8.0, -0.5, way), SUBMERGED);
     }
     return bed;
 }
@@ -59,7 +68,7 @@ vec3 sun_glitter(vec3 chop, vec3 slope) {
     vec3 fine = wave(drift.zxy * 4.3 + chop * 0.3 + seconds * vec3(0.4, -0.33, 0.37));
     vec3 normal = normalize(facing + chop * 0.04 + fine * 0.12 - slope * 0.3);
     // The light stands high, where no camera would see it mirrored, so its glitter is laid ahead.
-    vec3 sun = normalize(suns[planet] * 0.6 + normalize(AHEAD - zenith * dot(AHEAD, zenith) + 1e-4) * 0.9);
+    vec3 sun = normalize(sun.xyz * 0.6 + normalize(AHEAD - zenith * dot(AHEAD, zenith) + 1e-4) * 0.9);
     float aligned = dot(reflect(normalize(world - eye), normal), sun);
-    return sunlight * smoothstep(0.9955, 0.9992, aligned) * (0.2 + 0.6 * NEARNESS) * (1.0 - HAZARD) * (1.0 - submerged);
+    return sunlight * smoothstep(0.9955, 0.9992, aligned) * (0.2 + 0.6 * NEARNESS) * (1.0 - HAZARD) * (1.0 - SUBMERGED);
 }

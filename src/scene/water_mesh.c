@@ -13,9 +13,11 @@ static const float SHORTEST_SHORE_EDGE = 0.8F; /* m */
 static const float SHORTEST_WAVE_EDGE = 0.45F; /* m */
 static const float DEPTH_ERROR = 0.025F;       /* m at the shore; more is allowed in deep water */
 static const float DEPTH_ERROR_GROWTH = 0.14F; /* m for each metre of depth */
+static const float USUAL_SLOPE = 0.4F;         /* tells where an edge is far from any shore */
 static const float DRY_DEPTH = 0.02F;          /* m; a triangle that is all shallower is left out */
 static const float OUTLINE_PARTS = 4;          /* at the least, across a pond or a box */
 static const float FACE_REACH = 56 * DEGREE;   /* from a face's middle to past its corners */
+static const float BLOCK_REACH = 0.85F;        /* of its side, on a sphere */
 static const float SEA_FIRST = 1e6F;           /* m added to its distance, for the drawing order */
 
 typedef struct Corner {
@@ -35,27 +37,38 @@ typedef struct Mesher {
     bool eye_over_top;
 } Mesher;
 
-static const Sounding *sound(const Mesher *mesher, LatticePoint point) {
-    const Volume *volume = &mesher->volume;
-    uint32_t key = (uint32_t)point.x * 0x9e3779b1U + (uint32_t)point.y * 0x85ebca77U +
-                   (uint32_t)(volume->index * CUBE_FACES + point.face) * 0xc2b2ae3dU;
-    Sounding *known =
-        &volume->mesh->soundings[(key ^ key >> 15) * 0x27d4eb2fU >> (32 - SOUNDING_BITS)];
-    if (known->water != volume->index + 1 || known->point.face != point.face ||
-        known->point.x != point.x || known->point.y != point.y) {
-        vec3s direction = lattice_direction(&mesher->lattice, point);
-        Ground ground = planet_ground(volume->planet, planet_point(volume->planet, direction, 0));
-        *known = (Sounding){volume->index + 1, point, direction,
-                            planet_altitude(volume->planet, ground.point)};
-    }
-    return known;
+static vec3s top_at(const Mesher *mesher, LatticePoint point) {
+    return planet_point(mesher->volume.planet, lattice_direction(&mesher->lattice, point),
+                        mesher->volume.top);
+}
+
+static vec3s terrain_vertex(const Terrain *terrain, int face, int i, int j) {
+    return terrain->vertices[cube_vertex_index(terrain->cells, (CubeVertex){face, i, j})];
+}
+
+/* The terrain is a lattice on the same cube, so its triangle is found without the search that
+ * planet_ground makes. */
+static float depth_at(const Mesher *mesher, LatticePoint point) {
+    const Planet *planet = mesher->volume.planet;
+    const Terrain *terrain = &planet->terrain;
+    float scale = (float)terrain->cells / (float)mesher->lattice.cells;
+    int i = int_min((int)(point.x * scale), terrain->cells - 1),
+        j = int_min((int)(point.y * scale), terrain->cells - 1);
+    float x = point.x * scale - (float)i, y = point.y * scale - (float)j;
+    /* The corner with the right angle, from which the triangle's legs run across and along. */
+    bool forward = terrain_cell_splits_forward(terrain->cells, i, j);
+    int right = forward ? x > y : x + y > 1, ahead = forward ? !right : right;
+    vec3s corner = terrain_vertex(terrain, point.face, i + right, j + ahead);
+    vec3s across =
+        glms_vec3_sub(terrain_vertex(terrain, point.face, i + !right, j + ahead), corner);
+    vec3s along = glms_vec3_sub(terrain_vertex(terrain, point.face, i + right, j + !ahead), corner);
+    vec3s ground = vec3_step(vec3_step(corner, across, fabsf(x - (float)right)), along,
+                             fabsf(y - (float)ahead));
+    return mesher->volume.top - planet_altitude(planet, glms_vec3_add(ground, planet->center));
 }
 
 static Corner corner_at(const Mesher *mesher, LatticePoint point) {
-    const Volume *volume = &mesher->volume;
-    const Sounding *sounding = sound(mesher, point);
-    return (Corner){point, planet_point(volume->planet, sounding->direction, volume->top),
-                    volume->top - sounding->ground};
+    return (Corner){point, top_at(mesher, point), depth_at(mesher, point)};
 }
 
 static LatticePoint halfway(LatticePoint a, LatticePoint b) {
@@ -68,8 +81,10 @@ static int tile_at(const Mesher *mesher, LatticePoint point) {
                         lattice_segment(&mesher->lattice, point, SEGMENT_CELLS));
 }
 
-static bool misses_shore(const Mesher *mesher, const Corner *a, const Corner *b) {
-    float depth = corner_at(mesher, halfway(a->point, b->point)).depth;
+static bool misses_shore(const Mesher *mesher, const Corner *a, const Corner *b, float length) {
+    bool one_side = (a->depth > 0) == (b->depth > 0);
+    if (one_side && glm_min(fabsf(a->depth), fabsf(b->depth)) > length * USUAL_SLOPE) return false;
+    float depth = depth_at(mesher, halfway(a->point, b->point));
     float guess = (a->depth + b->depth) / 2;
     float clear = glm_max(glm_min(glm_min(a->depth, b->depth), depth),
                           -glm_max(glm_max(a->depth, b->depth), depth));
@@ -93,7 +108,13 @@ static bool wants_halving(const Mesher *mesher, const Corner *a, const Corner *b
         water_scene_lift(mesher->volume.scene, mesher->volume.index, middle) != 0)
         return true;
     return length > SHORTEST_SHORE_EDGE * 2 &&
-           (length > LONGEST_EDGE * away || misses_shore(mesher, a, b));
+           (length > LONGEST_EDGE * away || misses_shore(mesher, a, b, length));
+}
+
+static bool may_show(const Mesher *mesher, vec3s middle, float radius) {
+    return outline_distance(mesher->volume.outline, middle) <= radius &&
+           (mesher->seen_whole ||
+            view_sees(mesher->view, mesher->volume.water->planet, middle, radius));
 }
 
 static bool is_out_of_sight(const Mesher *mesher, const Corner *const corners[3]) {
@@ -102,10 +123,7 @@ static bool is_out_of_sight(const Mesher *mesher, const Corner *const corners[3]
     float square = 0;
     for (int i = 0; i < 3; i++)
         square = glm_max(square, glms_vec3_distance2(middle, corners[i]->position));
-    float radius = sqrtf(square) + WATER_TOLERANCE;
-    return outline_distance(mesher->volume.outline, middle) > radius ||
-           !(mesher->seen_whole ||
-             view_sees(mesher->view, mesher->volume.water->planet, middle, radius));
+    return !may_show(mesher, middle, sqrtf(square) + WATER_TOLERANCE);
 }
 
 /* Under the ground, or beyond the water's own horizon. */
@@ -160,8 +178,8 @@ static float cells_between_squared(const Corner *a, const Corner *b) {
     return x * x + y * y;
 }
 
-/* `fixed` has a bit for each edge, from a corner to the next, that is never to be halved. Those are
- * the cuts made beside a longer edge that stays whole, which would otherwise creep up on it for
+/* `fixed` has a bit for each edge, from a corner to the next, that stays whole: those already
+ * asked, and the cuts made beside a longer one of those, which would otherwise creep up on it for
  * ever. */
 static void refine(const Mesher *mesher, const Corner *a, const Corner *b, const Corner *c,
                    unsigned fixed) {
@@ -173,9 +191,12 @@ static void refine(const Mesher *mesher, const Corner *a, const Corner *b, const
         float square = cells_between_squared(corners[i], corners[i + 1]);
         longest = glm_max(longest, square);
         if (fixed >> i & 1 || square <= longest_halved) continue;
-        if (!wants_halving(mesher, corners[i], corners[i + 1])) continue;
-        halved = i;
-        longest_halved = square;
+        if (wants_halving(mesher, corners[i], corners[i + 1])) {
+            halved = i;
+            longest_halved = square;
+        } else {
+            fixed |= 1U << i;
+        }
     }
     if (halved == NONE) {
         add_triangle(mesher, corners);
@@ -198,9 +219,15 @@ static bool face_is_far(const Mesher *mesher, int face) {
 static void refine_face(const Mesher *mesher, int face) {
     int blocks = mesher->lattice.blocks;
     float size = (float)mesher->lattice.cells / (float)blocks;
+    /* From a block's middle to its corners. Near a cube's edges, cells are twice as large. */
+    const Planet *planet = mesher->volume.planet;
+    float reach = size * mesher->lattice.cell_size * (BLOCK_REACH + planet->core / planet->radius);
     for (int row = 0; row < blocks; row++) {
         for (int column = 0; column < blocks; column++) {
             float x = (float)column * size, y = (float)row * size;
+            if (!may_show(mesher, top_at(mesher, (LatticePoint){face, x + size / 2, y + size / 2}),
+                          reach))
+                continue;
             Corner first = corner_at(mesher, (LatticePoint){face, x, y});
             Corner across = corner_at(mesher, (LatticePoint){face, x + size, y});
             Corner opposite = corner_at(mesher, (LatticePoint){face, x + size, y + size});

@@ -23,23 +23,14 @@ typedef struct WaterBatch {
     int first[SHEET_COUNT], count[SHEET_COUNT];
 } WaterBatch;
 
-/* A vertex of a surface's lattice, kept because the next picture is likely to want it too. */
-typedef struct Sounding {
-    int water; /* plus one, so that a zeroed one is empty */
-    LatticePoint point;
-    vec3s direction;
-    float ground; /* altitude */
-} Sounding;
+enum { MAX_SHEET_VERTICES = 3 * 20000, MAX_WATER_BATCHES = 512 };
 
-enum { MAX_SHEET_VERTICES = 3 * 20000, MAX_WATER_BATCHES = 512, SOUNDING_BITS = 14 };
-
-/* A zeroed one is ready for a scene. Whatever does not fit is left out. */
+/* Whatever does not fit is left out. */
 typedef struct WaterMesh {
     WaterVertex vertices[SHEET_COUNT][MAX_SHEET_VERTICES];
     int vertex_counts[SHEET_COUNT];
     WaterBatch batches[MAX_WATER_BATCHES]; /* in the order to draw them */
     int batch_count;
-    Sounding soundings[1 << SOUNDING_BITS];
 } WaterMesh;
 
 void water_mesh_build(WaterMesh *mesh, const WaterScene *scene, const View *view);

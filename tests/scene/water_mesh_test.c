@@ -109,6 +109,19 @@ TEST(a_ragged_sea_is_covered_once_from_any_side) {
     }
 }
 
+TEST(depths_are_those_of_the_ground_that_is_played_on) {
+    const Course *course = fixture_course(
+        "planets: [{radius: 40, resolution: 20, roundness: 0.6, hills: {height: 2}}]\n"
+        "tee: {lat: 0, lon: 0}\nbasket: {lat: 0, lon: 70}\nwater: [{shape: sea, altitude: 1}]\n");
+    Picture picture = look_down(course, 60);
+    assert_above(picture.mesh->vertex_counts[SHEET_CALM], 300);
+    for (int i = 0; i < picture.mesh->vertex_counts[SHEET_CALM]; i++) {
+        const WaterVertex *vertex = &picture.mesh->vertices[SHEET_CALM][i];
+        vec3s ground = planet_ground(course->planets, vertex->position).point;
+        assert_near(vertex->depth, 1 - planet_altitude(course->planets, ground), 0.05);
+    }
+}
+
 TEST(touching_boxes_have_no_wall_between_them) {
     const Course *course = fixture_course(
         SMOOTH_HOLE
@@ -183,6 +196,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(overlapping_waters_are_covered_once_with_no_cracks),
         cmocka_unit_test(a_ragged_sea_is_covered_once_from_any_side),
+        cmocka_unit_test(depths_are_those_of_the_ground_that_is_played_on),
         cmocka_unit_test(touching_boxes_have_no_wall_between_them),
         cmocka_unit_test(a_stack_of_boxes_is_one_column),
         cmocka_unit_test(the_top_of_a_wall_follows_the_ripples),
