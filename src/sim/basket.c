@@ -7,7 +7,7 @@ static const float CHAIN_REACH = 0.1F;  /* m, and chains */
 static const float CHAIN_FOOT = 0.25F;  /* m: their radius where they hang into the tray */
 static const float PROBE_STEP = 0.02F;  /* m */
 
-static const float CENTER_CATCH_SPEED = 15; /* m/s that the chains can take, head on */
+static const float CENTER_CATCH_SPEED = 13; /* m/s that the chains can take, head on */
 static const float EDGE_CATCH_SPEED = 7;    /* m/s, at a graze */
 static const float SPIT_SHARE = 0.25F;      /* of its speed that a disc keeps when it gets out */
 

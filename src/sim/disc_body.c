@@ -3,8 +3,8 @@
 #include "sim/basket.h"
 #include "sim/disc_motion.h"
 
-static const float STUCK_DISTANCE = 0.002F; /* m in a tick */
-enum { STUCK_TICKS = TICKS_PER_SECOND / 3 };
+static const float STUCK_SPEED = 0.5F; /* m/s after a hit */
+enum { STUCK_HITS = 12 };
 
 const StateField DISC_BODY_FIELDS[] = {
     STATE_FIELD(DiscBody, flight.position, STATE_FLOAT),
@@ -21,7 +21,7 @@ const StateField DISC_BODY_FIELDS[] = {
     STATE_FIELD(DiscBody, water, STATE_INT),
     STATE_FIELD(DiscBody, ground_ticks, STATE_INT),
     STATE_FIELD(DiscBody, wet_ticks, STATE_INT),
-    STATE_FIELD(DiscBody, stuck_ticks, STATE_INT),
+    STATE_FIELD(DiscBody, feeble_hits, STATE_INT),
     STATE_FIELD(DiscBody, pad_bounces, STATE_INT),
     STATE_FIELD(DiscBody, dropped, STATE_BOOL),
     {NULL},
@@ -51,13 +51,15 @@ DiscBody disc_launch(const Course *course, Release release, Throw throw) {
 }
 
 /* A disc that bounces on the spot is wedged between slopes too steep to lie on. */
-static void stop_if_wedged(DiscBody *body, const DiscTick *tick, const Touch *touch, vec3s from) {
+static void stop_if_wedged(DiscBody *body, const DiscTick *tick, const Touch *touch) {
     bool held = touch->kind == TOUCH_SURFACE || touch->kind == TOUCH_TRUNK;
-    if (glms_vec3_distance(from, touch->center) > STUCK_DISTANCE) body->stuck_ticks = 0;
-    if (held && body->motion == MOTION_AIRBORNE && ++body->stuck_ticks > STUCK_TICKS) {
-        disc_board(body, tick, touch->solid);
-        disc_stop(body, tick);
-    }
+    if (!held || body->motion != MOTION_AIRBORNE) return;
+    vec3s ground = course_solid_velocity(tick->course, tick->moment, touch->solid, touch->center);
+    bool feeble = glms_vec3_distance(body->flight.velocity, ground) < STUCK_SPEED;
+    body->feeble_hits = feeble ? body->feeble_hits + 1 : 0;
+    if (body->feeble_hits < STUCK_HITS) return;
+    disc_board(body, tick, touch->solid);
+    disc_stop(body, tick);
 }
 
 static void fly(DiscBody *body, const DiscTick *tick) {
@@ -69,7 +71,7 @@ static void fly(DiscBody *body, const DiscTick *tick) {
     unsigned roles = body->dropped ? HOLDS_DISC : BLOCKS_DISC;
     Touch touch = touch_any(course, tick->moment, from, body->flight.position, roles);
     disc_meet(body, tick, &touch);
-    stop_if_wedged(body, tick, &touch, from);
+    stop_if_wedged(body, tick, &touch);
 }
 
 static void drop_into_tray(DiscBody *body, const DiscTick *tick) {

@@ -36,7 +36,7 @@ typedef struct DiscBody {
     int water;          /* that it floats in, or NONE */
     int ground_ticks;   /* spent sliding and rolling */
     int wet_ticks;      /* spent floating */
-    int stuck_ticks;    /* in a row in which it hit something and got nowhere */
+    int feeble_hits;    /* in a row */
     int pad_bounces;
     bool dropped; /* by foliage, which it then falls through */
 } DiscBody;

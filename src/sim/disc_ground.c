@@ -54,8 +54,9 @@ static void pull_and_brake(DiscBody *body, vec3s up, const Contact *ground) {
     float friction = body->motion == MOTION_ROLLING ? material->rolling : material->friction;
     float grip = (friction + FRICTION_GROWTH * overtime) * glms_vec3_dot(ground->normal, up);
     vec3s pulled = vec3_step(body->flight.velocity, up, -GROUND_GRAVITY * TICK_SECONDS);
-    body->flight.velocity = vec3_approach(vec3_flatten(pulled, ground->normal), VEC3_ZERO,
-                                          grip * GROUND_GRAVITY * TICK_SECONDS);
+    vec3s along = vec3_flatten(pulled, ground->normal);
+    float braking = grip * GROUND_GRAVITY + material->drag * glms_vec3_norm(along);
+    body->flight.velocity = vec3_approach(along, VEC3_ZERO, braking * TICK_SECONDS);
 }
 
 void disc_run(DiscBody *body, const DiscTick *tick) {

@@ -3,10 +3,11 @@
 #include "sim/disc_motion.h"
 
 const Material MATERIALS[SURFACE_COUNT] = {
-    [SURFACE_GRASS] = {.bounce = 0.15F, .skip = 0.10F, .friction = 0.70F, .rolling = 0.22F},
-    [SURFACE_SAND] = {.bounce = 0, .skip = 0, .friction = 2.0F, .rolling = 1.2F},
-    [SURFACE_ROCK] = {.bounce = 0.35F, .skip = 0.20F, .friction = 0.45F, .rolling = 0.14F},
-    [SURFACE_ICE] = {.bounce = 0.25F, .skip = 0.08F, .friction = 0.10F, .rolling = 0.08F},
+    /* bounce, skip, friction, rolling, drag */
+    [SURFACE_GRASS] = {0.15F, 0.10F, 0.60F, 0.22F, 0.25F},
+    [SURFACE_SAND] = {0.00F, 0.00F, 2.00F, 1.20F, 1.50F},
+    [SURFACE_ROCK] = {0.35F, 0.20F, 0.45F, 0.16F, 0.15F},
+    [SURFACE_ICE] = {0.25F, 0.08F, 0.10F, 0.08F, 0.12F},
 };
 static const Material WOOD = {.bounce = 0.25F, .friction = 0.5F};
 static const Material METAL = {.bounce = 0.2F, .friction = 0.4F};
@@ -34,6 +35,8 @@ static float rebound(Flight *flight, vec3s normal, Material material) {
     float kick = material.skip * flatness * glm_max(glms_vec3_norm(along) - SKIP_SPEED, 0);
     float out = material.bounce * into + glm_min(kick, into / 2);
     flight->velocity = vec3_limit(vec3_step(along, normal, out), speed);
+    /* Left in touch, it would hit again at the start of each tick and never get along. */
+    flight->position = vec3_step(flight->position, normal, DISC_SKIN);
     return into;
 }
 
@@ -62,6 +65,13 @@ static bool bounce_off_pad(DiscBody *body, const DiscTick *tick) {
     return true;
 }
 
+static void report_hit(const DiscBody *body, const DiscTick *tick, const Touch *touch,
+                       EventKind kind, int index) {
+    float into = glm_max(-glms_vec3_dot(body->flight.velocity, touch->normal), 0);
+    if (into > AUDIBLE_SPEED || body->state == DISC_FLYING)
+        disc_report(body, tick, kind, into, index);
+}
+
 static void hit_surface(DiscBody *body, const DiscTick *tick, const Touch *touch) {
     Flight *flight = &body->flight;
     bool is_floor = glms_vec3_dot(touch->normal, tick->up) > FLOOR_SLOPE;
@@ -72,11 +82,9 @@ static void hit_surface(DiscBody *body, const DiscTick *tick, const Touch *touch
     bool rolls = is_floor && disc_can_roll(flight, touch->normal);
     Material material = MATERIALS[touch->surface];
     if (rolls) material.friction *= ROLLER_GRIP;
+    report_hit(body, tick, touch, EVENT_BOUNCE, (int)touch->surface);
     float into = rebound(flight, touch->normal, material);
     if (!rolls) jolt(flight, is_floor ? touch->normal : tick->up, into);
-    if (into > AUDIBLE_SPEED || body->state == DISC_FLYING) {
-        disc_report(body, tick, EVENT_BOUNCE, into, (int)touch->surface);
-    }
 
     body->state = DISC_MOVING;
     if (is_floor && (rolls || glms_vec3_dot(flight->velocity, touch->normal) < LEAST_HOP)) {
@@ -87,7 +95,7 @@ static void hit_surface(DiscBody *body, const DiscTick *tick, const Touch *touch
 }
 
 /* A trunk or the basket's metal, round an axis. Nothing stays on top of either. */
-static float hit_post(DiscBody *body, const Touch *touch, const Pose *post, Material material) {
+static void hit_post(DiscBody *body, const Touch *touch, const Pose *post, Material material) {
     Flight *flight = &body->flight;
     float into = rebound(flight, touch->normal, material);
     jolt(flight, post->up, into);
@@ -99,17 +107,16 @@ static float hit_post(DiscBody *body, const Touch *touch, const Pose *post, Mate
             vec3_tangent(vec3_unit_or(vec3_flatten(touch->normal, post->up), outward), post->up);
         flight->velocity = vec3_step(glms_vec3_sub(flight->velocity, level), away, SHED_SPEED);
     }
-    return into;
 }
 
 static void hit_trunk(DiscBody *body, const DiscTick *tick, const Touch *touch) {
-    float into = hit_post(body, touch, &tick->course->solids[touch->solid].body.pose, WOOD);
-    if (into > AUDIBLE_SPEED) disc_report(body, tick, EVENT_TRUNK, into, touch->solid);
+    report_hit(body, tick, touch, EVENT_TRUNK, touch->solid);
+    hit_post(body, touch, &tick->course->solids[touch->solid].body.pose, WOOD);
 }
 
 static void hit_metal(DiscBody *body, const DiscTick *tick, const Touch *touch) {
-    float into = hit_post(body, touch, &tick->course->basket, METAL);
-    if (into > AUDIBLE_SPEED) disc_report(body, tick, EVENT_CAGE, into, 0);
+    report_hit(body, tick, touch, EVENT_CAGE, 0);
+    hit_post(body, touch, &tick->course->basket, METAL);
 }
 
 static void hit_foliage(DiscBody *body, const DiscTick *tick, const Touch *touch) {

@@ -56,6 +56,7 @@ typedef struct Material {
     float skip;     /* the share of the speed along it that a glancing rim turns into a hop */
     float friction; /* in an impact and in a slide */
     float rolling;  /* resistance */
+    float drag;     /* 1/s: the share of its speed that a fast disc loses besides */
 } Material;
 
 extern const Material MATERIALS[SURFACE_COUNT];

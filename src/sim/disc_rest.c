@@ -84,7 +84,7 @@ void disc_stop(DiscBody *body, const DiscTick *tick) {
 static void wake(DiscBody *body, const DiscTick *tick) {
     disc_take_off(body, tick);
     body->state = DISC_MOVING;
-    body->ticks = body->ground_ticks = body->stuck_ticks = 0;
+    body->ticks = body->ground_ticks = body->feeble_hits = 0;
 }
 
 static void perch_on(DiscBody *body, const DiscTick *tick, int solid) {

@@ -2,7 +2,7 @@
 
 #include "sim/flight_forces.h"
 
-static const float PATIENCE = 9; /* s */
+static const float PATIENCE = 8.5F; /* s */
 
 Flight flight_launch(vec3s position, vec3s up, vec3s heading, Launch launch) {
     float rise = exact_sin(launch.pitch), run = exact_cos(launch.pitch);
@@ -34,21 +34,20 @@ Sky sky_calmed(Sky sky) {
     return sky;
 }
 
-FLIGHT_INLINE Footing footing_at(const Sky *sky, vec3s position) {
-    Footing footing = footing_on(&sky->planets[0], position);
+FLIGHT_INLINE Air air_of(Flight flight, const Sky *sky, vec3s gust, Stride stride) {
+    Footing footing = flight_footing(flight, &sky->planets[0], stride);
     for (int i = 1; i < sky->planet_count; i++) {
-        footing = footing_nearer(footing, footing_on(&sky->planets[i], position));
+        footing = footing_nearer(footing, flight_footing(flight, &sky->planets[i], stride));
     }
-    return footing;
+    return air_at(sky, footing, gust, stride.age);
 }
 
 vec3s sky_wind(const Sky *sky, vec3s position) {
-    return air_at(sky, footing_at(sky, position), VEC3_ZERO, 0).wind;
+    return air_of((Flight){position}, sky, VEC3_ZERO, (Stride){0}).wind;
 }
 
 void flight_step(Flight *flight, const Disc *disc, const Sky *sky, vec3s gust, Stride stride) {
-    Air air = air_at(sky, footing_at(sky, flight_midpoint(*flight, stride)), gust, stride.age);
-    *flight = flight_advanced(*flight, disc, air, stride.seconds);
+    *flight = flight_advanced(*flight, disc, air_of(*flight, sky, gust, stride), stride.seconds);
 }
 
 void flight_settle(Flight *flight, vec3s surface, float angle) {

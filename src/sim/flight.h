@@ -30,7 +30,7 @@ typedef struct Sky {
     vec3s wind_axis; /* the wind circles this anticlockwise; its length is the speed, m/s */
     float wind_rise; /* m/s */
     float shear;     /* 1 if the wind weakens near the ground, 0 if it is the same at any height */
-    float patience;  /* s of flight, after which gravity grows until the disc is down */
+    float patience;  /* s of flight, after which the sky brings the disc down */
 } Sky;
 
 Sky sky_of_course(const Course *course);

@@ -12,14 +12,17 @@ static const float HORIZON_FADE_START = 28; /* m up: above any ordinary drive */
 static const float HORIZON_FADE_SPAN = 16;  /* m */
 static const float TIGHTEST_HORIZON = 3;    /* m: the radius on which a disc rounds a cube's edge */
 static const float PLANET_BLEND = 5;        /* m nearer than any other for a planet's full hold */
-static const float TIRING_RATE = 1.5F;      /* m/s² of gravity gained each second past patience */
+static const float TIRING_PULL = 0.7F;      /* m/s² of gravity, per square second past patience */
+static const float TIRING_DRAFT = 1;        /* and m/s of downdraft, which lift cannot undo */
 static const float ROUGHNESS = 0.1F;        /* m: the ground's, in the wind's profile */
 static const float NOWHERE = 1e9F;          /* m */
 
 /* Where a point is, as seen from the nearest of the planets tried so far. */
 typedef struct Footing {
-    vec3s offset;   /* from the nearest point of the planet's core */
-    float distance; /* the length of that */
+    vec3s offset; /* from the nearest point of the planet's core */
+    vec3s
+        curving; /* for each axis: 1 where the ground curves along it, 0 over a cube's flat side */
+    float distance; /* the offset's length */
     float altitude;
     float radius, gravity;
     float next_altitude; /* over the second nearest planet */
@@ -36,31 +39,46 @@ FLIGHT_INLINE vec3s vec3_choose(bool first, vec3s a, vec3s b) {
     return VEC3(first ? a.x : b.x, first ? a.y : b.y, first ? a.z : b.z);
 }
 
-/* The part of a coordinate that lies beyond the core. On a sphere that is all of it, and it is
- * never quite zero, which would mean a flat side. */
 FLIGHT_INLINE float beyond_core(float coordinate, float center, float core) {
-    float beyond = coordinate - glm_clamp(coordinate, center - core, center + core);
-    return beyond + (core > 0 ? 0 : 1e-18F);
+    return coordinate - glm_clamp(coordinate, center - core, center + core);
 }
 
-FLIGHT_INLINE Footing footing_on(const Planet *planet, vec3s position) {
+/* The share of a move along one axis that lies beyond the core, where the ground curves. */
+FLIGHT_INLINE float curving_share(float from_center, float travel, float core) {
+    float share = 0.5F + (fabsf(from_center) - core) / (fabsf(travel) + 1e-6F);
+    return glm_clamp_zo(share + (core > 0 ? 0 : 1));
+}
+
+/* For the middle of a move. */
+FLIGHT_INLINE Footing footing_on(const Planet *planet, vec3s start, vec3s travel) {
+    vec3s middle = vec3_step(start, travel, 0.5F), center = planet->center;
+    vec3s from_center = glms_vec3_sub(middle, center);
     /* The core gives way in a pit that is dug into it, so that there is an up there too. */
-    vec3s from_center = glms_vec3_sub(position, planet->center);
     float furthest =
         glm_max(glm_max(fabsf(from_center.x), fabsf(from_center.y)), fabsf(from_center.z));
     float core = glm_min(planet->core, furthest - 1);
-    vec3s offset = VEC3(beyond_core(position.x, planet->center.x, core),
-                        beyond_core(position.y, planet->center.y, core),
-                        beyond_core(position.z, planet->center.z, core));
+    vec3s offset =
+        VEC3(beyond_core(middle.x, center.x, core), beyond_core(middle.y, center.y, core),
+             beyond_core(middle.z, center.z, core));
     float distance = sqrtf(glms_vec3_norm2(offset) + 1e-12F);
-    float altitude = distance - (planet->radius - core);
-    return (Footing){offset, distance, altitude, planet->radius, planet->gravity, NOWHERE};
+    return (Footing){
+        .offset = offset,
+        .curving = VEC3(curving_share(from_center.x, travel.x, core),
+                        curving_share(from_center.y, travel.y, core),
+                        curving_share(from_center.z, travel.z, core)),
+        .distance = distance,
+        .altitude = distance - (planet->radius - core),
+        .radius = planet->radius,
+        .gravity = planet->gravity,
+        .next_altitude = NOWHERE,
+    };
 }
 
 FLIGHT_INLINE Footing footing_nearer(Footing old, Footing new) {
     bool nearer = new.altitude < old.altitude;
     return (Footing){
         .offset = vec3_choose(nearer, new.offset, old.offset),
+        .curving = vec3_choose(nearer, new.curving, old.curving),
         .distance = nearer ? new.distance : old.distance,
         .altitude = nearer ? new.altitude : old.altitude,
         .radius = nearer ? new.radius : old.radius,
@@ -88,18 +106,18 @@ FLIGHT_INLINE Air air_at(const Sky *sky, Footing footing, vec3s gust, float age)
     /* Half way between two planets neither has a hold, so a crossing has no kink. */
     float hold = glm_clamp_zo((footing.next_altitude - footing.altitude) * (1 / PLANET_BLEND));
     float thinning = footing.radius / (footing.radius + glm_max(footing.altitude, 0));
-    float pull = hold * footing.gravity * thinning * thinning +
-                 TIRING_RATE * glm_max(age - sky->patience, 0);
+    float overtime = glm_pow2(glm_max(age - sky->patience, 0));
+    float pull = hold * footing.gravity * thinning * thinning + TIRING_PULL * overtime;
 
     float low = glm_clamp_zo(1 - (footing.altitude - HORIZON_FADE_START) * (1 / HORIZON_FADE_SPAN));
     float bend = hold * low * glm_min(inverse, 1 / TIGHTEST_HORIZON);
 
+    gust = vec3_step(gust, up, -TIRING_DRAFT * overtime);
     vec3s breeze = vec3_step(glms_vec3_cross(sky->wind_axis, up), up, sky->wind_rise);
     return (Air){
         .gravity = glms_vec3_scale(up, -pull),
         .wind = vec3_step(gust, breeze, glm_lerp(1, wind_profile(footing.altitude), sky->shear)),
         .up = up,
-        .bend = VEC3(footing.offset.x != 0 ? bend : 0, footing.offset.y != 0 ? bend : 0,
-                     footing.offset.z != 0 ? bend : 0),
+        .bend = glms_vec3_scale(footing.curving, bend),
     };
 }

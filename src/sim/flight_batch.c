@@ -10,7 +10,7 @@
 #endif
 
 typedef struct FootingLanes {
-    VectorLanes offset;
+    VectorLanes offset, curving;
     float distance[BATCH_LANES], altitude[BATCH_LANES], next_altitude[BATCH_LANES];
     float radius[BATCH_LANES], gravity[BATCH_LANES];
 } FootingLanes;
@@ -18,6 +18,7 @@ typedef struct FootingLanes {
 FLIGHT_INLINE Footing footing_get(const FootingLanes *lanes, int lane) {
     return (Footing){
         .offset = lanes_get(&lanes->offset, lane),
+        .curving = lanes_get(&lanes->curving, lane),
         .distance = lanes->distance[lane],
         .altitude = lanes->altitude[lane],
         .radius = lanes->radius[lane],
@@ -28,6 +29,7 @@ FLIGHT_INLINE Footing footing_get(const FootingLanes *lanes, int lane) {
 
 FLIGHT_INLINE void footing_set(FootingLanes *lanes, int lane, Footing footing) {
     lanes_set(&lanes->offset, lane, footing.offset);
+    lanes_set(&lanes->curving, lane, footing.curving);
     lanes->distance[lane] = footing.distance;
     lanes->altitude[lane] = footing.altitude;
     lanes->radius[lane] = footing.radius;
@@ -39,13 +41,13 @@ WIDEST_VECTORS static void step_lanes(FlightBatch *restrict batch, const Disc *r
                                       const Sky *restrict sky, Stride stride) {
     FootingLanes footings;
     for (int lane = 0; lane < BATCH_LANES; lane++) {
-        vec3s midpoint = flight_midpoint(flight_batch_get(batch, lane), stride);
-        footing_set(&footings, lane, footing_on(&sky->planets[0], midpoint));
+        Flight flight = flight_batch_get(batch, lane);
+        footing_set(&footings, lane, flight_footing(flight, &sky->planets[0], stride));
     }
     for (int planet = 1; planet < sky->planet_count; planet++) {
         for (int lane = 0; lane < BATCH_LANES; lane++) {
-            vec3s midpoint = flight_midpoint(flight_batch_get(batch, lane), stride);
-            Footing other = footing_on(&sky->planets[planet], midpoint);
+            Flight flight = flight_batch_get(batch, lane);
+            Footing other = flight_footing(flight, &sky->planets[planet], stride);
             footing_set(&footings, lane, footing_nearer(footing_get(&footings, lane), other));
         }
     }

@@ -60,9 +60,9 @@ FLIGHT_INLINE Flight flight_moved(Flight flight, Flight rates, float seconds) {
     };
 }
 
-/* Where a stride takes its air from. One sample there is as good as one for each stage. */
-FLIGHT_INLINE vec3s flight_midpoint(Flight flight, Stride stride) {
-    return vec3_step(flight.position, flight.velocity, stride.seconds / 2);
+/* A stride takes its air from half way along: one sample there is as good as one for each stage. */
+FLIGHT_INLINE Footing flight_footing(Flight flight, const Planet *planet, Stride stride) {
+    return footing_on(planet, flight.position, glms_vec3_scale(flight.velocity, stride.seconds));
 }
 
 /* The midpoint rule. */

@@ -1,10 +1,13 @@
 #include "sim/forecast.h"
 
 #include "sim/offer.h"
-#include "sim/scout.h"
+#include "sim/touch.h"
 
-static const float MISTIMING = 0.025F; /* of a throw's speed, either way */
-enum { SCATTER_STRIDE_TICKS = 8 };
+static const float MISTIMING = 0.025F;     /* of a throw's speed, either way */
+static const float SHALLOWEST_HIT = 0.15F; /* the sine of an angle, so that a graze has a scatter */
+static const float WIDEST_SCATTER = 10;    /* m */
+enum { LEG_TICKS = 12 };                   /* flown before each look for obstacles */
+static_assert(MAX_FLIGHT_TICKS % LEG_TICKS == 0, "a path holds whole legs");
 
 /* The disc's centre at the hand, and after each tick. */
 typedef struct Path {
@@ -18,25 +21,46 @@ typedef struct Conditions {
     const Course *course;
     Moment moment;
     const Disc *disc;
-    bool exact;
+    Sky sky;
+    bool exact; /* otherwise in calm air over open ground */
 } Conditions;
 
-static void trace(Path *path, const Conditions *conditions, Flight flight) {
+static void fly(Flight *flight, const Conditions *conditions, Stride stride) {
+    vec3s gust =
+        conditions->exact ? course_zone_wind(conditions->course, flight->position) : VEC3_ZERO;
+    flight_step(flight, conditions->disc, &conditions->sky, gust, stride);
+}
+
+/* Takes the path on over a leg whose points are already there, as far as its first touch. */
+static void follow_leg(Path *path, const Conditions *conditions) {
     const Course *course = conditions->course;
-    bool exact = conditions->exact;
-    Sky sky = exact ? sky_of_course(course) : sky_calmed(sky_of_course(course));
     Moment moment = conditions->moment;
-    path->points[0] = flight.position;
-    path->end = touch_nothing(flight.position);
-    for (path->ticks = 0; path->end.kind == TOUCH_NONE && path->ticks < MAX_FLIGHT_TICKS;) {
-        vec3s from = flight.position;
-        vec3s gust = exact ? course_zone_wind(course, from) : VEC3_ZERO;
-        flight_step(&flight, conditions->disc, &sky, gust, stride_after(path->ticks, 1));
-        moment.tick++;
-        path->end = exact ? touch_any(course, &moment, from, flight.position, BLOCKS_DISC)
-                          : touch_open_ground(course, &moment, from, flight.position);
-        path->points[++path->ticks] = path->end.center;
+    moment.tick += path->ticks;
+    const vec3s *point = &path->points[path->ticks], *last = point + LEG_TICKS;
+    if (touch_impossible(course, &moment, *point, *last)) {
+        path->ticks += LEG_TICKS;
+        path->end = touch_nothing(*last);
+        return;
     }
+    for (; point < last && path->end.kind == TOUCH_NONE; point++, path->ticks++) {
+        moment.tick++;
+        path->end = conditions->exact ? touch_any(course, &moment, point[0], point[1], BLOCKS_DISC)
+                                      : touch_open_ground(course, &moment, point[0], point[1]);
+    }
+}
+
+static void trace(Path *path, const Conditions *conditions, Flight flight) {
+    path->points[0] = flight.position;
+    path->ticks = 0;
+    path->end = touch_nothing(flight.position);
+    while (path->end.kind == TOUCH_NONE && path->ticks < MAX_FLIGHT_TICKS) {
+        for (int tick = path->ticks; tick < path->ticks + LEG_TICKS; tick++) {
+            fly(&flight, conditions, stride_after(tick, 1));
+            path->points[tick + 1] = flight.position;
+        }
+        follow_leg(path, conditions);
+    }
+    path->points[path->ticks] = path->end.center;
 }
 
 static void take_points(Forecast *forecast, const Path *path) {
@@ -90,41 +114,39 @@ static Arc arc_over(const Forecast *forecast, const Course *course) {
     return arc;
 }
 
-/* Half the way between a release that is a little early and one that is a little late. For a throw
- * into the chains, that is where the two pass the basket. */
-static float scatter_of(const Forecast *forecast, const Conditions *conditions, Flight flight) {
-    Flight launches[2] = {flight, flight};
-    for (int i = 0; i < 2; i++) {
-        float share = i == 0 ? 1 - MISTIMING : 1 + MISTIMING;
-        launches[i].velocity = glms_vec3_scale(flight.velocity, share);
-        launches[i].spin *= share;
+/* Roughly where a throw with a share of the speed is after so many ticks. */
+static Flight mistimed(Flight flight, const Conditions *conditions, float share, int ticks) {
+    flight.velocity = glms_vec3_scale(flight.velocity, share);
+    flight.spin *= share;
+    for (int tick = 0; tick < ticks; tick += LEG_TICKS) {
+        fly(&flight, conditions, stride_after(tick, int_min(LEG_TICKS, ticks - tick)));
     }
-    Scout scout = {
-        .course = conditions->course,
-        .moment = conditions->moment,
-        .stride_ticks = SCATTER_STRIDE_TICKS,
-        .open_ground = true,
-        .calm = !conditions->exact,
-        .target = forecast->landing,
-    };
-    Landing ends[2];
-    scout_flights(&scout, conditions->disc, launches, 2, ends);
-    bool in_the_air = forecast->at_chains ||
-                      glms_vec3_dot(forecast->normal,
-                                    course_up(conditions->course, forecast->landing)) < FLOOR_SLOPE;
-    if (in_the_air) return glms_vec3_distance(ends[0].nearest, ends[1].nearest) / 2;
-    return glms_vec3_distance(ends[0].touch.center, ends[1].touch.center) / 2;
+    return flight;
+}
+
+/* Half the way between a weak release and a strong one, each carried on along its line to the
+ * plane of what the throw meets. */
+static float scatter_of(Flight launch, const Conditions *conditions, int ticks, vec3s normal) {
+    Flight weak = mistimed(launch, conditions, 1 - MISTIMING, ticks);
+    Flight strong = mistimed(launch, conditions, 1 + MISTIMING, ticks);
+    vec3s apart = glms_vec3_sub(strong.position, weak.position);
+    vec3s way = glms_vec3_normalize(glms_vec3_add(strong.velocity, weak.velocity));
+    float steepness = glm_max(-glms_vec3_dot(way, normal), SHALLOWEST_HIT);
+    vec3s on_plane = vec3_step(apart, way, glms_vec3_dot(apart, normal) / steepness);
+    return glm_min(glms_vec3_norm(on_plane) / 2, WIDEST_SCATTER);
 }
 
 void forecast_throw(Forecast *forecast, const World *world, const Course *course, int16_t turn,
                     Throw throw, GuidelineMode mode) {
     Release release = world_release(world, course, turn);
     DiscBody body = disc_launch(course, release, throw);
+    bool exact = mode == GUIDELINE_FLIGHT || within_putting_range(course, release.position);
     Conditions conditions = {
         .course = course,
         .moment = world->moment,
         .disc = &course->bag[body.kind],
-        .exact = mode == GUIDELINE_FLIGHT || within_putting_range(course, release.position),
+        .sky = exact ? sky_of_course(course) : sky_calmed(sky_of_course(course)),
+        .exact = exact,
     };
     Path path;
     trace(&path, &conditions, body.flight);
@@ -137,5 +159,5 @@ void forecast_throw(Forecast *forecast, const World *world, const Course *course
     forecast->at_chains = path.end.kind == TOUCH_CHAINS || path.end.kind == TOUCH_TRAY;
     forecast->arc = arc_over(forecast, course);
     forecast->carry = arc_span(&forecast->arc);
-    forecast->scatter = scatter_of(forecast, &conditions, body.flight);
+    forecast->scatter = scatter_of(body.flight, &conditions, path.ticks, forecast->normal);
 }

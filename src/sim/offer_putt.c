@@ -2,7 +2,9 @@
 #include "sim/basket.h"
 #include "sim/offer_search.h"
 
-enum { POWER_HALVINGS = 9, PUTT_STRIDE_TICKS = 4 };
+static const float STEEP_ALLOWANCE = 0.45F; /* m, for a disc that comes straight down */
+static const float FAIR_MISS = 0.2F;        /* m from the middle of the chains */
+enum { POWER_HALVINGS = 9, PUTT_STRIDE_TICKS = 6, LONGEST_PUTT_TICKS = 4 * TICKS_PER_SECOND };
 
 /* In degrees: the loft above the line to the chains, and the hyzer. The earlier is the better: soft
  * enough that a miss stays near, and straight unless something is in the way. */
@@ -26,11 +28,16 @@ static bool falls_short(const Landing *landing) {
     return glms_vec3_distance2(landing->nearest, landing->touch.center) < 1e-6F;
 }
 
-/* Whether the disc passed over the target or, if it was coming straight down, beyond it. */
-static bool passes_over(const Thrower *thrower, const Landing *landing, vec3s target) {
-    vec3s left = glms_vec3_cross(thrower->start.up, glms_vec3_sub(target, thrower->start.position));
-    vec3s above = glms_vec3_cross(landing->nearest_velocity, left);
-    return glms_vec3_dot(glms_vec3_sub(landing->nearest, target), above) > 0;
+/* How far over the best line the disc passed or, if it was coming straight down, beyond it. The
+ * best line for a steep disc is under the target, to clear the basket's top. */
+static float excess_height(const Thrower *thrower, const Landing *landing, vec3s target) {
+    const Release *start = &thrower->start;
+    vec3s left = glms_vec3_cross(start->up, glms_vec3_sub(target, start->position));
+    vec3s way = glms_vec3_normalize(landing->nearest_velocity);
+    vec3s above = glms_vec3_normalize(glms_vec3_cross(way, left));
+    float steepness = glm_max(-glms_vec3_dot(way, thrower->course->basket.up), 0);
+    return glms_vec3_dot(glms_vec3_sub(landing->nearest, target), above) +
+           STEEP_ALLOWANCE * steepness * steepness;
 }
 
 static void home_in(const Thrower *thrower, const Scout *scout, Attempt attempts[BATCH_LANES]) {
@@ -41,7 +48,7 @@ static void home_in(const Thrower *thrower, const Scout *scout, Attempt attempts
         step /= 2;
         for (int i = 0; i < BATCH_LANES; i++) {
             const Landing *landing = &landings[i];
-            bool over = !falls_short(landing) && passes_over(thrower, landing, scout->target);
+            bool over = !falls_short(landing) && excess_height(thrower, landing, scout->target) > 0;
             attempts[i].power += over ? -step : step;
             attempts[i].turn += thrower_correction(thrower, landing->nearest, scout->target);
         }
@@ -49,7 +56,7 @@ static void home_in(const Thrower *thrower, const Scout *scout, Attempt attempts
 }
 
 static bool putt_with(const Thrower *thrower, int disc, Attempt *putt) {
-    static const float FAIR_MISS = 0.15F; /* m from the middle of the chains */
+
     const Course *course = thrower->course;
     const Pose *basket = &course->basket;
     Scout scout = {
@@ -58,6 +65,7 @@ static bool putt_with(const Thrower *thrower, int disc, Attempt *putt) {
         .stride_ticks = PUTT_STRIDE_TICKS,
         .open_ground = true,
         .target = basket_target(basket),
+        .most_ticks = LONGEST_PUTT_TICKS,
     };
     float turn = turn_to_angle(world_turn_towards(thrower->world, course, scout.target));
     float line = degrees_up_to(thrower, scout.target);
@@ -70,7 +78,7 @@ static bool putt_with(const Thrower *thrower, int disc, Attempt *putt) {
     Landing open[BATCH_LANES], real[BATCH_LANES];
     thrower_scout(thrower, &scout, attempts, open);
     scout.open_ground = false;
-    scout.stride_ticks = 1;
+    scout.stride_ticks = 2;
     thrower_scout(thrower, &scout, attempts, real);
     int best = NONE;
     float least_miss = FLT_MAX;

@@ -28,7 +28,8 @@ static void scout_batch(const Scout *scout, const Disc *disc, const Flight *laun
         flight_batch_set(&batch, lane, launches[lane % count]);
     Sky sky = scout->calm ? sky_calmed(sky_of_course(course)) : sky_of_course(course);
     Moment moment = scout->moment;
-    for (int ticks = 0, flying = count; flying > 0 && ticks < MAX_FLIGHT_TICKS;
+    int most_ticks = scout->most_ticks > 0 ? scout->most_ticks : MAX_FLIGHT_TICKS;
+    for (int ticks = 0, flying = count; flying > 0 && ticks < most_ticks;
          ticks += scout->stride_ticks) {
         for (int lane = 0; lane < count && !scout->calm && course->zone_count > 0; lane++) {
             lanes_set(&batch.gust, lane,

@@ -10,6 +10,7 @@ typedef struct Scout {
     bool open_ground; /* as a parabola has it: see touch_open_ground */
     bool calm;        /* no wind */
     vec3s target;
+    int most_ticks; /* after which a throw is given up as lost; 0 for the game's own limit */
 } Scout;
 
 typedef struct Landing {

@@ -4,6 +4,11 @@
 
 static const float WATER_TOP_SLACK = 0.03F; /* m that a rising level may gain on a falling disc */
 
+static const float BREAK_OUT_DEPTH = 0.7F; /* m */
+
+/* Far more than a flight bends, or water rises, in a tenth of a second. */
+static const float WIDE_BERTH = 0.7F; /* m */
+
 static TouchKind kind_of_solid(const Course *course, int solid) {
     if (solid == NONE) return TOUCH_SURFACE;
     SolidRole role = course->solids[solid].role;
@@ -25,6 +30,12 @@ static Touch sweep(const Course *course, const Moment *moment, vec3s from, vec3s
     };
 }
 
+/* For a rising disc: one that has just skipped, or that a swimmer throws from just under water. */
+static bool breaks_out(const Course *course, const Moment *moment, vec3s from, float depth) {
+    return depth < WATER_TOP_SLACK ||
+           (depth < BREAK_OUT_DEPTH && course_water_at(course, moment, from).water != NONE);
+}
+
 /* The water on the way to a touch, or else that touch. */
 static Touch water_before(const Course *course, const Moment *moment, vec3s from, Touch later) {
     Immersion immersion = course_water_at(course, moment, later.center);
@@ -41,7 +52,7 @@ static Touch water_before(const Course *course, const Moment *moment, vec3s from
         touch.normal = planet_up(planet, touch.center);
         return touch;
     }
-    if (descent < 0 && immersion.depth < WATER_TOP_SLACK) return later;
+    if (descent < 0 && breaks_out(course, moment, from, immersion.depth)) return later;
     touch.kind = TOUCH_WATER_WALL;
     touch.normal = vec3_unit_or(back, planet_up(planet, touch.center));
     return touch;
@@ -70,4 +81,32 @@ Touch touch_open_ground(const Course *course, const Moment *moment, vec3s from, 
     if (touch.solid != NONE && !lands_on(course, moment, from, &touch))
         touch = sweep(course, moment, from, to, 0);
     return water_before(course, moment, from, touch);
+}
+
+static bool nears_moving_solid(const Course *course, Bounds room) {
+    for (Nearby near = nearby(&course->solid_tree, room); nearby_next(&near);) {
+        if (course->solids[near.item].moves) return true;
+    }
+    return false;
+}
+
+static bool nears_water(const Course *course, const Moment *moment, Bounds room, vec3s from,
+                        vec3s to) {
+    for (Nearby near = nearby(&course->water_tree, room); nearby_next(&near);) {
+        const Planet *planet = &course->planets[course->waters[near.item].planet];
+        float lowest = glm_min(planet_altitude(planet, from), planet_altitude(planet, to));
+        if (lowest - WIDE_BERTH < course_water_top(course, moment, near.item)) return true;
+    }
+    return false;
+}
+
+bool touch_impossible(const Course *course, const Moment *moment, vec3s from, vec3s to) {
+    Bounds room = bounds_join(bounds_round(from, WIDE_BERTH), bounds_round(to, WIDE_BERTH));
+    Bounds basket = basket_bounds(&course->basket);
+    Contact contact;
+    Hit hit;
+    return !bounds_overlap(&room, &basket) && !nears_moving_solid(course, room) &&
+           !nears_water(course, moment, room, from, to) &&
+           !course_nearest(course, moment, from, WIDE_BERTH, BLOCKS_DISC, &contact) &&
+           !course_sweep(course, moment, from, to, WIDE_BERTH, BLOCKS_DISC, &hit);
 }

@@ -48,3 +48,7 @@ Touch touch_any(const Course *course, const Moment *moment, vec3s from, vec3s to
 
 /* Only what a disc would come down on: the ground, water, and the tops of platforms. */
 Touch touch_open_ground(const Course *course, const Moment *moment, vec3s from, vec3s to);
+
+/* Whether a stretch of flight between two points, a few metres long at most, stays well clear of
+ * everything. One such question costs a few ticks' worth of the others. */
+bool touch_impossible(const Course *course, const Moment *moment, vec3s from, vec3s to);
