@@ -52,6 +52,20 @@ static bool indented_by_tab(Bytes text, size_t offset) {
     return at < text.size && text.data[at] == '\t';
 }
 
+/* One that stands where YAML needs a space, before an offset; or NULL. libyaml takes it for a
+ * letter, and stumbles only on a later line. */
+static const char *no_break_space_before(Bytes text, size_t offset) {
+    for (size_t at = 1; at < offset && at + 1 < text.size; at++) {
+        if (text.data[at] == '#') {
+            at = text_line_end(text, at);
+        } else if (strchr(":-\n", text.data[at - 1]) &&
+                   memcmp(text.data + at, NO_BREAK_SPACE, 2) == 0) {
+            return text.data + at;
+        }
+    }
+    return NULL;
+}
+
 static bool refuse_syntax(Builder *builder) {
     const yaml_parser_t *parser = &builder->parser;
     Bytes text = builder->diagnostics->text;
@@ -63,7 +77,16 @@ static bool refuse_syntax(Builder *builder) {
                       "UTF-8",
                       parser->problem);
     }
-    if (indented_by_tab(text, offset_of(builder, parser->problem_mark))) {
+    size_t offset = offset_of(builder, parser->problem_mark);
+    const char *space = no_break_space_before(text, offset);
+    if (space) {
+        return REFUSE(builder, text_mark(text, (size_t)(space - text.data)),
+                      "a no-break space; type an ordinary one");
+    }
+    if (offset < text.size && text.data[offset] == '`') {
+        return REFUSE(builder, mark, "a Markdown code fence; remove the lines with ```");
+    }
+    if (indented_by_tab(text, offset)) {
         return REFUSE(builder, mark, "a tab in the indentation; YAML is indented with spaces");
     }
     if (!parser->context) {

@@ -79,6 +79,14 @@ static bool parse(Edit *edit, Arena *scratch, Bytes text, Document *document) {
     return false;
 }
 
+bool edit_has(Edit *edit, const char *path) {
+    Arena scratch = {0};
+    Document document;
+    bool has = parse(edit, &scratch, edit->text, &document) && yaml_follow(&document.root, path);
+    arena_free(&scratch);
+    return has;
+}
+
 static void store(Edit *edit, const Document *document, Bytes text) {
     edit->text = document->encoding
                      ? text_convert(edit->arena, text, "UTF-8", document->encoding)

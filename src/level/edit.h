@@ -17,6 +17,9 @@ typedef struct Edit {
     Error error;
 } Edit;
 
+/* Whether the text has a path by now. */
+bool edit_has(Edit *edit, const char *path);
+
 /* Replaces a value, or adds its key and any missing ones above it. */
 void edit_set(Edit *edit, const char *path, const char *value);
 

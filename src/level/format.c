@@ -83,9 +83,16 @@ static const Field LEVEL_FIELDS[] = {
 
 const Schema LEVEL_SCHEMA = {"level", LEVEL_FIELDS, COUNT_OF(LEVEL_FIELDS)};
 
+int format_kind_of(const Field *field) {
+    for (int kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
+        if ((field->item ? field->item : field)->schema == &OBJECT_SCHEMAS[kind]) return kind;
+    }
+    return NONE;
+}
+
 const Field *format_field_of(ObjectKind kind) {
     assert(kind < OBJECT_KIND_COUNT);
     const Field *field = LEVEL_FIELDS;
-    while ((field->item ? field->item : field)->schema != &OBJECT_SCHEMAS[kind]) field++;
+    while (format_kind_of(field) != (int)kind) field++;
     return field;
 }

@@ -30,6 +30,9 @@ extern const Field DISC_ITEM;                          /* a DiscSpec in a list *
 /* The level's key for a kind of object: a list or, for the tee and the basket, a record. */
 const Field *format_field_of(ObjectKind kind);
 
+/* The other way: the kind of object that a key of the level holds, or NONE. */
+int format_kind_of(const Field *field);
+
 /* Adds a fault for each repeated name among the discs that were read from the map's `discs`. */
 void check_disc_names(const DiscCatalogue *catalogue, const YamlNode *map,
                       Diagnostics *diagnostics);

@@ -69,6 +69,13 @@ void schema_defaults(const Schema *schema, void *record) {
     }
 }
 
+int field_find_choice(const Field *field, const char *word) {
+    for (int i = 0; field->choices[i]; i++) {
+        if (names_match(field->choices[i], word)) return i;
+    }
+    return NONE;
+}
+
 static const char *list_choices(Arena *arena, const char *const *choices) {
     const char *words = choices[0];
     for (int i = 1; choices[i]; i++) {

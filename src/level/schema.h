@@ -107,6 +107,9 @@ bool key_applies(const KeyList *list, int key, const void *record);
 /* What a field takes, in words: "a number from 10 to 500". */
 const char *field_expectation(Arena *arena, const Field *field);
 
+/* The index of one of a field's choices, in any letter case, or NONE. */
+int field_find_choice(const Field *field, const char *word);
+
 /* Its default as a file would say it, or NULL if it has none that can be written. */
 const char *field_default(Arena *arena, const Field *field);
 

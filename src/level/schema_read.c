@@ -63,22 +63,15 @@ static void read_number(const Reader *reader, Slot slot) {
     }
 }
 
-static int find_word(const char *const *words, const char *word) {
-    for (int i = 0; words[i]; i++) {
-        if (names_match(words[i], word)) return i;
-    }
-    return NONE;
-}
-
 static bool read_flag(Slot slot) {
     static const char *const WORDS[] = {"false", "true", "no", "yes", "off", "on", NULL};
-    int word = find_word(WORDS, slot.node->text);
+    int word = field_find_choice(&(Field){.choices = WORDS}, slot.node->text);
     if (word != NONE) *(bool *)slot.value = word % 2;
     return word != NONE;
 }
 
 static bool read_choice(Slot slot) {
-    int choice = find_word(slot.field->choices, slot.node->text);
+    int choice = field_find_choice(slot.field, slot.node->text);
     if (choice != NONE) *(int *)slot.value = choice;
     return choice != NONE;
 }
@@ -221,7 +214,9 @@ static void refuse_key(const Reader *reader, Filling *filling, const YamlNode *k
     }
     if (guess_is_likely(&guess)) filling->misspelt[key_find(&filling->list, guess.nearest)] = true;
     Error hint;
-    if (strchr(key->text, ':')) {
+    if (strstr(key->text, NO_BREAK_SPACE)) {
+        error_format(&hint, "it holds a no-break space; type an ordinary one");
+    } else if (strchr(key->text, ':')) {
         error_format(&hint, "put a space after the colon");
     } else if (guess_is_likely(&guess)) {
         error_format(&hint, "did you mean '%s'?", guess.nearest);

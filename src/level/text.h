@@ -3,6 +3,9 @@
 
 #include "level/diagnostics.h"
 
+/* Word processors and web pages put it where a space was typed, and it looks the same. */
+#define NO_BREAK_SPACE "\xC2\xA0"
+
 /* Where the text proper starts: after any byte-order mark. */
 size_t text_start(Bytes text);
 

@@ -1,0 +1,210 @@
+#include "editor/arrange.h"
+
+#include <string.h>
+
+static const float LENGTH_STEP = 0.1F;  /* m */
+static const float BEARING_STEP = 0.1F; /* degrees */
+static const float LARGE_RADIUS = 100;  /* m; on such a planet a tenth of a degree is too coarse */
+
+static bool floats_in_space(const LevelObject *object) {
+    return object->kind == OBJECT_PLANET && !object->planet.above;
+}
+
+Spot object_spot(const Course *course, int object) {
+    const Place *place = &course->level->objects[object].place;
+    return (Spot){place->planet.object, course->sites[object].direction, place->on.object};
+}
+
+Pose object_pose(const Course *course, int object) {
+    const LevelObject *source = &course->level->objects[object];
+    const Site *site = &course->sites[object];
+    if (source->kind != OBJECT_PLANET || floats_in_space(source)) return site->pose;
+    const Planet *below = &course->planets[source->place.planet.object];
+    vec3s foot = planet_point(below, site->direction, site->altitude);
+    return pose_make(foot, planet_up(below, foot), site->north);
+}
+
+bool object_can_move(const LevelObject *object) {
+    return object->kind == OBJECT_PLANET || object_has_place(object);
+}
+
+bool object_can_turn(const LevelObject *object) {
+    ObjectKind kind = object->kind;
+    if (kind == OBJECT_WATER) return object->water.shape == WATER_BOX;
+    if (kind == OBJECT_PLATFORM) return object->platform.shape != PLATFORM_CYLINDER;
+    return kind == OBJECT_TEE || kind == OBJECT_GATE || kind == OBJECT_WIND_ZONE ||
+           kind == OBJECT_SWITCH;
+}
+
+static float degree_step(const Planet *planet) {
+    return planet->radius > LARGE_RADIUS ? 0.01F : 0.1F;
+}
+
+/* Of the angles that point the same way, the one nearest to what was written before. */
+static float nearest_turn(float angle, float old) {
+    return angle + 360 * roundf((glm_clamp(old, -540, 540) - angle) / 360);
+}
+
+static void set_place_number(const Subject *subject, const char *key, float value, float step) {
+    subject_set_number(subject, subject_place_key(subject, key), value, step);
+}
+
+static void remove_place_keys(const Subject *subject, const char *const *keys) {
+    for (; *keys; keys++) subject_remove(subject, subject_place_key(subject, *keys));
+}
+
+static const char *name_of(const Subject *subject, int other) {
+    Subject named = subject_of(subject->edit, subject->version, other);
+    return subject_name(&named);
+}
+
+static void write_coordinate(const Subject *subject, const char *key, float value, float step) {
+    key = subject_place_key(subject, key);
+    if (subject_node(subject, key)) {
+        subject_set_number(subject, key, value, step);
+    } else {
+        subject_set(subject, key, spell_rounded(subject->edit->arena, value, step));
+    }
+}
+
+static void write_coordinates(const Subject *subject, Spot spot) {
+    const Place *place = &subject->object->place;
+    float lat, lon, step = degree_step(&subject->course->planets[spot.planet]);
+    compass_coordinates(spot.direction, &lat, &lon);
+    if (spot.planet != (place->planet.name ? place->planet.object : 0)) {
+        subject_set(subject, subject_place_key(subject, "planet"), name_of(subject, spot.planet));
+    }
+    write_coordinate(subject, "lat", lat, step);
+    write_coordinate(subject, "lon", nearest_turn(lon, place->lon), step);
+    remove_place_keys(subject, (const char *const[]){"from", "on", "bearing", "distance", NULL});
+}
+
+static void write_offset(const Subject *subject, Spot spot, int anchor) {
+    const Place *place = &subject->object->place;
+    const Site *start = &subject->course->sites[anchor];
+    bool on = spot.on != NONE;
+    if ((on ? place->on : place->from).object != anchor) {
+        subject_set(subject, subject_place_key(subject, on ? "on" : "from"),
+                    name_of(subject, anchor));
+        remove_place_keys(subject,
+                          (const char *const[]){on ? "from" : "on", "lat", "lon", "planet", NULL});
+        if (on) subject_remove(subject, subject_place_key(subject, "altitude"));
+    }
+    float distance =
+        vec3_angle(start->direction, spot.direction) * subject->course->planets[spot.planet].radius;
+    if (distance >= LENGTH_STEP / 2) {
+        vec3s heading = vec3_tangent(spot.direction, start->direction);
+        float bearing = vec3_angle_about(heading, start->north, start->direction) / DEGREE;
+        bearing = nearest_turn(bearing, place->bearing < 0 ? place->bearing : 180);
+        set_place_number(subject, "bearing", bearing, BEARING_STEP);
+    }
+    set_place_number(subject, "distance", distance, LENGTH_STEP);
+}
+
+static void write_place(const Subject *subject, Spot spot, int anchor) {
+    if (anchor == NONE || subject->course->sites[anchor].planet != spot.planet) {
+        write_coordinates(subject, spot);
+    } else {
+        write_offset(subject, spot, anchor);
+    }
+}
+
+void arrange_move(const Subject *subject, Spot spot) {
+    write_place(subject, spot, spot.on != NONE ? spot.on : subject->object->place.from.object);
+}
+
+void arrange_anchor(const Subject *subject, int anchor) {
+    Spot spot = object_spot(subject->course, subject->index);
+    spot.on = NONE;
+    if (anchor != NONE && subject->course->sites[anchor].planet != spot.planet) {
+        spot = (Spot){subject->course->sites[anchor].planet,
+                      subject->course->sites[anchor].direction, NONE};
+    }
+    write_place(subject, spot, anchor);
+}
+
+void arrange_shift(const Subject *subject, vec3s shift) {
+    static const char *const CENTER[] = {"center/0", "center/1", "center/2"};
+    vec3s target = glms_vec3_add(object_pose(subject->course, subject->index).position, shift);
+    if (floats_in_space(subject->object)) {
+        for (int i = 0; i < 3; i++)
+            subject_set_number(subject, CENTER[i], target.raw[i], LENGTH_STEP);
+        return;
+    }
+    Spot spot = object_spot(subject->course, subject->index);
+    spot.direction = planet_direction(&subject->course->planets[spot.planet], target);
+    arrange_move(subject, spot);
+}
+
+const char *arrange_spell_place(const Subject *level, Spot spot) {
+    Arena *arena = level->edit->arena;
+    if (spot.on != NONE) return arena_format(arena, "on: %s", name_of(level, spot.on));
+    float lat, lon, step = degree_step(&level->course->planets[spot.planet]);
+    compass_coordinates(spot.direction, &lat, &lon);
+    const char *planet =
+        spot.planet ? arena_format(arena, "planet: %s, ", name_of(level, spot.planet)) : "";
+    return arena_format(arena, "%slat: %s, lon: %s", planet, spell_rounded(arena, lat, step),
+                        spell_rounded(arena, lon, step));
+}
+
+void arrange_turn(const Subject *subject, float angle, float step) {
+    float old = subject->object->place.facing;
+    subject_set_number(subject, "facing", nearest_turn(old + angle, old < 0 ? 0 : 180), step);
+}
+
+static const Dimension BOX[] = {
+    {"size/0", AXIS_ACROSS, 0.5F}, {"size/1", AXIS_ALONG, 0.5F}, {"size/2", AXIS_UP, 1}, {0}};
+static const Dimension ROUND[] = {{"radius", AXIS_ACROSS, 1}, {0}};
+static const Dimension TALL[] = {{"height", AXIS_UP, 1}, {0}};
+static const Dimension ROUND_AND_TALL[] = {{"radius", AXIS_ACROSS, 1}, {"height", AXIS_UP, 1}, {0}};
+static const Dimension ROUND_AND_DEEP[] = {{"radius", AXIS_ACROSS, 1}, {"depth", AXIS_UP, -1}, {0}};
+static const Dimension CRATER[] = {{"radius", AXIS_ACROSS, 1}, {"height", AXIS_UP, -1}, {0}};
+static const Dimension FIXED[] = {{0}};
+
+const Dimension *object_dimensions(const LevelObject *object) {
+    switch (object->kind) {
+    case OBJECT_PLANET:
+    case OBJECT_PATCH:
+    case OBJECT_PAD:
+    case OBJECT_HINT: return ROUND;
+    case OBJECT_LANDFORM:
+        return object->landform.shape == LANDFORM_CRATER ? CRATER : ROUND_AND_TALL;
+    case OBJECT_TREE:
+    case OBJECT_ROCK: return TALL;
+    case OBJECT_SCATTER: return object_has_place(object) ? ROUND : FIXED;
+    case OBJECT_WATER:
+        if (!object_has_place(object)) return FIXED;
+        return object->water.shape == WATER_POND ? ROUND_AND_DEEP : BOX;
+    case OBJECT_PLATFORM: return object->platform.shape == PLATFORM_CYLINDER ? ROUND_AND_TALL : BOX;
+    case OBJECT_GATE:
+    case OBJECT_WIND_ZONE: return BOX;
+    default: return FIXED;
+    }
+}
+
+void arrange_scale(const Subject *subject, float factor) {
+    for (const Dimension *dimension = object_dimensions(subject->object); dimension->key;
+         dimension++) {
+        float old = subject_number(subject, dimension->key), change = old * (factor - 1);
+        /* At least a step, or rounding would hold a small length where it is. */
+        if (fabsf(change) < LENGTH_STEP) change = copysignf(LENGTH_STEP, change);
+        subject_set_number(subject, dimension->key, old + change, LENGTH_STEP);
+    }
+}
+
+const char *object_lift_key(const LevelObject *object) {
+    ObjectKind kind = object->kind;
+    if (kind == OBJECT_PLANET) return object->planet.above ? "gap" : NULL;
+    if (kind == OBJECT_LANDFORM || kind == OBJECT_PATCH || kind == OBJECT_SCATTER) return NULL;
+    return object->place.altitude.given ? "altitude" : "lift";
+}
+
+void arrange_lift(const Subject *subject, float height, float step) {
+    const char *key = object_lift_key(subject->object);
+    float value = subject_number(subject, key) + height;
+    if (strcmp(key, "lift") == 0 && fabsf(value) < step / 2) {
+        subject_remove(subject, key);
+    } else {
+        subject_set_number(subject, key, value, step);
+    }
+}

@@ -1,0 +1,59 @@
+/* Edits that move, turn and resize an object. Each keeps the way in which its place is written:
+ * one that is `from` another gets a new bearing and distance. */
+#pragma once
+
+#include "editor/subject.h"
+
+/* Somewhere to stand. */
+typedef struct Spot {
+    int planet;
+    vec3s direction; /* from its centre */
+    int on;          /* the object to stand on, or NONE for the ground */
+} Spot;
+
+/* Where an object stands, and the axes that it faces along. For a planet that is `above` a place,
+ * they are that place's. */
+Spot object_spot(const Course *course, int object);
+Pose object_pose(const Course *course, int object);
+
+/* False for what covers a whole planet. */
+bool object_can_move(const LevelObject *object);
+bool object_can_turn(const LevelObject *object);
+
+void arrange_move(const Subject *subject, Spot spot);
+
+/* By a vector, in metres: over the ground or, for a planet with a centre, through space. */
+void arrange_shift(const Subject *subject, vec3s shift);
+
+/* Leaves it where it is, but writes its place `from` another object, or with NONE as lat and lon.
+ */
+void arrange_anchor(const Subject *subject, int anchor);
+
+/* The keys for a new object's place: "lat: 3, lon: 40". */
+const char *arrange_spell_place(const Subject *level, Spot spot);
+
+/* Clockwise, in degrees, to a multiple of the step. */
+void arrange_turn(const Subject *subject, float angle, float step);
+
+typedef enum Axis { AXIS_ACROSS, AXIS_ALONG, AXIS_UP } Axis;
+
+/* A length of an object. */
+typedef struct Dimension {
+    const char *key;
+    Axis axis;
+    float reach; /* how far along the axis each metre of it extends: 0.5 for a width */
+} Dimension;
+
+enum { MAX_DIMENSIONS = 3 };
+
+/* At most that many, and then one with no key. */
+const Dimension *object_dimensions(const LevelObject *object);
+
+/* Multiplies all of them. */
+void arrange_scale(const Subject *subject, float factor);
+
+/* The key that raises it, or NULL if nothing does. */
+const char *object_lift_key(const LevelObject *object);
+
+/* Raises it by so many metres, to a multiple of the step. */
+void arrange_lift(const Subject *subject, float height, float step);

@@ -1,0 +1,197 @@
+#include "editor/roster.h"
+
+#include <string.h>
+
+/* Each change to one of them reads the whole text again. */
+enum { MOST_USERS = 200 };
+
+static const float DOOR_DISTANCE = 6; /* m from a new switch to the gate that it brings */
+
+const Preset PRESETS[] = {
+    {"Box", OBJECT_PLATFORM, "size: [4, 4, 1]"},
+    {"Ramp", OBJECT_PLATFORM, "shape: ramp, size: [4, 6, 2]"},
+    {"Cylinder", OBJECT_PLATFORM, "shape: cylinder, radius: 2, height: 1"},
+    {"Lift", OBJECT_PLATFORM, "size: [3, 3, 0.5], move: {rise: 5}"},
+    {"Pond", OBJECT_WATER, "shape: pond, radius: 8, depth: 2"},
+    {"Water box", OBJECT_WATER, "shape: box, size: [4, 4, 6]"},
+    {"Sea", OBJECT_WATER, "shape: sea, altitude: 0.3"},
+    {"Sand", OBJECT_PATCH, "surface: sand, radius: 6"},
+    {"Mound", OBJECT_LANDFORM, "shape: mound, radius: 10, height: 3"},
+    {"Crater", OBJECT_LANDFORM, "shape: crater, radius: 8, height: 2"},
+    {"Plateau", OBJECT_LANDFORM, "shape: plateau, radius: 6, height: 2"},
+    {"Moon", OBJECT_PLANET, "radius: 15, gap: 25", "moon"},
+    {"Tree", OBJECT_TREE},
+    {"Rock", OBJECT_ROCK},
+    {"Grove", OBJECT_SCATTER, "what: tree, count: 10, radius: 10"},
+    {"Star", OBJECT_STAR},
+    {"Bounce pad", OBJECT_PAD, "height: 6"},
+    {"Launch pad", OBJECT_PAD, "target: basket"},
+    {"Gate", OBJECT_GATE, "size: [6, 0.5, 4]", "gate"},
+    {"Switch", OBJECT_SWITCH},
+    {"Wind zone", OBJECT_WIND_ZONE, "size: [8, 8, 10], wind: {rise: 6}"},
+    {"Hint", OBJECT_HINT, "text: Try this way"},
+    {"Marker", OBJECT_MARKER, NULL, "marker"},
+    {NULL},
+};
+
+bool kind_stands_on_things(ObjectKind kind) {
+    return kind != OBJECT_PLANET && kind != OBJECT_LANDFORM && kind != OBJECT_PATCH &&
+           kind != OBJECT_SCATTER && kind != OBJECT_WATER && kind != OBJECT_WIND_ZONE;
+}
+
+static Item next_item(const Level *level, ObjectKind kind) {
+    Item item = {kind, 0};
+    for (int i = 0; i < level->object_count; i++) item.index += level->objects[i].kind == kind;
+    return item;
+}
+
+/* The last gate, or a new one north of the spot. */
+static const char *gate_for_switch(const Subject *level, Spot spot) {
+    const Level *source = level->course->level;
+    Item last = {OBJECT_GATE, next_item(source, OBJECT_GATE).index - 1};
+    if (last.index != NONE) {
+        Subject gate = subject_of(level->edit, level->version, item_object(source, last));
+        return subject_name(&gate);
+    }
+    const Preset *door = PRESETS;
+    while (door->kind != OBJECT_GATE) door++;
+    float angle = DOOR_DISTANCE / level->course->planets[spot.planet].radius;
+    vec3s direction =
+        glms_vec3_normalize(vec3_step(spot.direction, compass_heading(spot.direction, 0), angle));
+    roster_add(level, door, (Spot){spot.planet, direction, NONE});
+    return unused_name(level->edit->arena, source, door->name);
+}
+
+Item roster_add(const Subject *level, const Preset *preset, Spot spot) {
+    Arena *arena = level->edit->arena;
+    const char *keys = arrange_spell_place(level, spot);
+    if (preset->kind == OBJECT_PLANET) keys = arena_format(arena, "above: {%s}", keys);
+    if (preset->name) {
+        keys = arena_format(arena, "name: %s, %s",
+                            unused_name(arena, level->course->level, preset->name), keys);
+    }
+    if (preset->keys) keys = arena_format(arena, "%s, %s", keys, preset->keys);
+    if (preset->kind == OBJECT_SWITCH)
+        keys = arena_format(arena, "%s, target: %s", keys, gate_for_switch(level, spot));
+    edit_append(level->edit, format_field_of(preset->kind)->key, arena_format(arena, "{%s}", keys));
+    return next_item(level->course->level, preset->kind);
+}
+
+static bool refuse_if_single(const Subject *subject) {
+    if (format_field_of(subject->object->kind)->item) return false;
+    edit_refuse(subject->edit, "a hole has exactly one %s", subject->object->name);
+    return true;
+}
+
+Item roster_duplicate(const Subject *subject, vec3s shift) {
+    if (refuse_if_single(subject)) return NO_ITEM;
+    Edit *edit = subject->edit;
+    const LevelObject *object = subject->object;
+    const char *list = format_field_of(object->kind)->key;
+    Item item = next_item(subject->course->level, object->kind);
+    edit_append(edit, list, edit_spell(edit, subject_node(subject, "")));
+
+    Subject copy = *subject;
+    copy.path = arena_format(edit->arena, "%s/%d/", list, item.index);
+    if (object->name) {
+        subject_set(
+            &copy, "name",
+            edit_quote(edit, unused_name(edit->arena, subject->course->level, object->name)));
+    }
+    if (object_can_move(object)) arrange_shift(&copy, shift);
+    return item;
+}
+
+/* A reference to an object from another. */
+typedef struct Use {
+    Subject user;
+    const char *key;
+    bool places; /* it is `from` or `on` */
+} Use;
+
+typedef struct Uses {
+    Use *items;
+    int count;
+} Uses;
+
+static void note_use(Uses *uses, const Subject *subject, int user, Reference reference,
+                     const char *key) {
+    if (!reference.name || reference.object != subject->index || uses->count > MOST_USERS) return;
+    Use use = {subject_of(subject->edit, subject->version, user), key,
+               strcmp(key, "from") == 0 || strcmp(key, "on") == 0};
+    use.key = subject_place_key(&use.user, key);
+    *ARENA_PUSH(subject->edit->arena, uses->items, uses->count) = use;
+}
+
+static void note_targets(Uses *uses, const Subject *subject, int user) {
+    const SwitchSpec *spec = &subject->course->level->objects[user].switch_;
+    Subject switch_ = subject_of(subject->edit, subject->version, user);
+    bool listed = subject_node(&switch_, "target")->kind == YAML_LIST;
+    for (int i = spec->target_count - 1; i >= 0;
+         i--) { /* last first, so that removals keep count */
+        note_use(uses, subject, user, spec->targets[i],
+                 listed ? arena_format(subject->edit->arena, "target/%d", i) : "target");
+    }
+}
+
+static Uses uses_of(const Subject *subject) {
+    const Level *level = subject->course->level;
+    Uses uses = {0};
+    for (int i = 0; i < level->object_count; i++) {
+        const LevelObject *object = &level->objects[i];
+        note_use(&uses, subject, i, object->place.planet, "planet");
+        note_use(&uses, subject, i, object->place.from, "from");
+        note_use(&uses, subject, i, object->place.on, "on");
+        if (object->kind == OBJECT_PAD) note_use(&uses, subject, i, object->pad.target, "target");
+        if (object->kind == OBJECT_HINT) note_use(&uses, subject, i, object->hint.target, "target");
+        if (object->kind == OBJECT_SWITCH) note_targets(&uses, subject, i);
+    }
+    if (uses.count > MOST_USERS) {
+        edit_refuse(subject->edit, "over %d objects refer to it; change it in a text editor",
+                    MOST_USERS);
+    }
+    return uses;
+}
+
+static void refuse_deletion(const Subject *subject, const LevelObject *user) {
+    edit_refuse(subject->edit, "the %s on line %d needs this %s; change or delete that first",
+                object_kind_name(user), user->mark.line, object_kind_name(subject->object));
+}
+
+static void refuse_if_inhabited(const Subject *planet) {
+    const Level *level = planet->course->level;
+    for (const LevelObject *other = level->objects; other < level->objects + level->object_count;
+         other++) {
+        bool placed = other->kind != OBJECT_PLANET || other->planet.above;
+        if (placed && other->place.planet.object == planet->index) refuse_deletion(planet, other);
+    }
+}
+
+void roster_delete(const Subject *subject) {
+    if (refuse_if_single(subject)) return;
+    if (subject->object->kind == OBJECT_PLANET) refuse_if_inhabited(subject);
+    Uses uses = uses_of(subject);
+    for (int i = 0; i < uses.count; i++) {
+        const Use *use = &uses.items[i];
+        const LevelObject *user = use->user.object;
+        if (use->places) {
+            arrange_anchor(&use->user, NONE);
+        } else if (user->kind == OBJECT_SWITCH && user->switch_.target_count > 1) {
+            subject_remove(&use->user, use->key);
+        } else {
+            refuse_deletion(subject, user);
+        }
+    }
+    subject_remove(subject, "");
+}
+
+void roster_rename(const Subject *subject, const char *name) {
+    Uses uses = uses_of(subject);
+    const char *value = edit_quote(subject->edit, name);
+    subject_set(subject, "name", value);
+    for (int i = 0; i < uses.count; i++) {
+        Subject user = uses.items[i].user;
+        edit_set(user.edit, arena_format(user.edit->arena, "%s%s", user.path, uses.items[i].key),
+                 value);
+    }
+}
