@@ -45,98 +45,96 @@ static float nearest_turn(float angle, float old) {
     return angle + 360 * roundf((glm_clamp(old, -540, 540) - angle) / 360);
 }
 
-static void set_place_number(const Subject *subject, const char *key, float value, float step) {
-    subject_set_number(subject, subject_place_key(subject, key), value, step);
+static void set_place_number(const Piece *piece, const char *key, float value, float step) {
+    piece_set_number(piece, piece_place_key(piece, key), value, step);
 }
 
-static void remove_place_keys(const Subject *subject, const char *const *keys) {
-    for (; *keys; keys++) subject_remove(subject, subject_place_key(subject, *keys));
+static void remove_place_keys(const Piece *piece, const char *const *keys) {
+    for (; *keys; keys++) piece_remove(piece, piece_place_key(piece, *keys));
 }
 
-static const char *name_of(const Subject *subject, int other) {
-    Subject named = subject_of(subject->edit, subject->version, other);
-    return subject_name(&named);
+static const char *name_of(const Piece *piece, int other) {
+    Piece named = piece_of(piece->edit, piece->version, other);
+    return piece_name(&named);
 }
 
-static void write_coordinate(const Subject *subject, const char *key, float value, float step) {
-    key = subject_place_key(subject, key);
-    if (subject_node(subject, key)) {
-        subject_set_number(subject, key, value, step);
+static void write_coordinate(const Piece *piece, const char *key, float value, float step) {
+    key = piece_place_key(piece, key);
+    if (piece_node(piece, key)) {
+        piece_set_number(piece, key, value, step);
     } else {
-        subject_set(subject, key, spell_rounded(subject->edit->arena, value, step));
+        piece_set(piece, key, spell_rounded(piece->edit->arena, value, step));
     }
 }
 
-static void write_coordinates(const Subject *subject, Spot spot) {
-    const Place *place = &subject->object->place;
-    float lat, lon, step = degree_step(&subject->course->planets[spot.planet]);
+static void write_coordinates(const Piece *piece, Spot spot) {
+    const Place *place = &piece->object->place;
+    float lat, lon, step = degree_step(&piece->course->planets[spot.planet]);
     compass_coordinates(spot.direction, &lat, &lon);
     if (spot.planet != (place->planet.name ? place->planet.object : 0)) {
-        subject_set(subject, subject_place_key(subject, "planet"), name_of(subject, spot.planet));
+        piece_set(piece, piece_place_key(piece, "planet"), name_of(piece, spot.planet));
     }
-    write_coordinate(subject, "lat", lat, step);
-    write_coordinate(subject, "lon", nearest_turn(lon, place->lon), step);
-    remove_place_keys(subject, (const char *const[]){"from", "on", "bearing", "distance", NULL});
+    write_coordinate(piece, "lat", lat, step);
+    write_coordinate(piece, "lon", nearest_turn(lon, place->lon), step);
+    remove_place_keys(piece, (const char *const[]){"from", "on", "bearing", "distance", NULL});
 }
 
-static void write_offset(const Subject *subject, Spot spot, int anchor) {
-    const Place *place = &subject->object->place;
-    const Site *start = &subject->course->sites[anchor];
+static void write_offset(const Piece *piece, Spot spot, int anchor) {
+    const Place *place = &piece->object->place;
+    const Site *start = &piece->course->sites[anchor];
     bool on = spot.on != NONE;
     if ((on ? place->on : place->from).object != anchor) {
-        subject_set(subject, subject_place_key(subject, on ? "on" : "from"),
-                    name_of(subject, anchor));
-        remove_place_keys(subject,
+        piece_set(piece, piece_place_key(piece, on ? "on" : "from"), name_of(piece, anchor));
+        remove_place_keys(piece,
                           (const char *const[]){on ? "from" : "on", "lat", "lon", "planet", NULL});
-        if (on) subject_remove(subject, subject_place_key(subject, "altitude"));
+        if (on) piece_remove(piece, piece_place_key(piece, "altitude"));
     }
     float distance =
-        vec3_angle(start->direction, spot.direction) * subject->course->planets[spot.planet].radius;
+        vec3_angle(start->direction, spot.direction) * piece->course->planets[spot.planet].radius;
     if (distance >= LENGTH_STEP / 2) {
         vec3s heading = vec3_tangent(spot.direction, start->direction);
         float bearing = vec3_angle_about(heading, start->north, start->direction) / DEGREE;
         bearing = nearest_turn(bearing, place->bearing < 0 ? place->bearing : 180);
-        set_place_number(subject, "bearing", bearing, BEARING_STEP);
+        set_place_number(piece, "bearing", bearing, BEARING_STEP);
     }
-    set_place_number(subject, "distance", distance, LENGTH_STEP);
+    set_place_number(piece, "distance", distance, LENGTH_STEP);
 }
 
-static void write_place(const Subject *subject, Spot spot, int anchor) {
-    if (anchor == NONE || subject->course->sites[anchor].planet != spot.planet) {
-        write_coordinates(subject, spot);
+static void write_place(const Piece *piece, Spot spot, int anchor) {
+    if (anchor == NONE || piece->course->sites[anchor].planet != spot.planet) {
+        write_coordinates(piece, spot);
     } else {
-        write_offset(subject, spot, anchor);
+        write_offset(piece, spot, anchor);
     }
 }
 
-void arrange_move(const Subject *subject, Spot spot) {
-    write_place(subject, spot, spot.on != NONE ? spot.on : subject->object->place.from.object);
+void arrange_move(const Piece *piece, Spot spot) {
+    write_place(piece, spot, spot.on != NONE ? spot.on : piece->object->place.from.object);
 }
 
-void arrange_anchor(const Subject *subject, int anchor) {
-    Spot spot = object_spot(subject->course, subject->index);
+void arrange_anchor(const Piece *piece, int anchor) {
+    Spot spot = object_spot(piece->course, piece->index);
     spot.on = NONE;
-    if (anchor != NONE && subject->course->sites[anchor].planet != spot.planet) {
-        spot = (Spot){subject->course->sites[anchor].planet,
-                      subject->course->sites[anchor].direction, NONE};
+    if (anchor != NONE && piece->course->sites[anchor].planet != spot.planet) {
+        spot = (Spot){piece->course->sites[anchor].planet, piece->course->sites[anchor].direction,
+                      NONE};
     }
-    write_place(subject, spot, anchor);
+    write_place(piece, spot, anchor);
 }
 
-void arrange_shift(const Subject *subject, vec3s shift) {
+void arrange_shift(const Piece *piece, vec3s shift) {
     static const char *const CENTER[] = {"center/0", "center/1", "center/2"};
-    vec3s target = glms_vec3_add(object_pose(subject->course, subject->index).position, shift);
-    if (floats_in_space(subject->object)) {
-        for (int i = 0; i < 3; i++)
-            subject_set_number(subject, CENTER[i], target.raw[i], LENGTH_STEP);
+    vec3s target = glms_vec3_add(object_pose(piece->course, piece->index).position, shift);
+    if (floats_in_space(piece->object)) {
+        for (int i = 0; i < 3; i++) piece_set_number(piece, CENTER[i], target.raw[i], LENGTH_STEP);
         return;
     }
-    Spot spot = object_spot(subject->course, subject->index);
-    spot.direction = planet_direction(&subject->course->planets[spot.planet], target);
-    arrange_move(subject, spot);
+    Spot spot = object_spot(piece->course, piece->index);
+    spot.direction = planet_direction(&piece->course->planets[spot.planet], target);
+    arrange_move(piece, spot);
 }
 
-const char *arrange_spell_place(const Subject *level, Spot spot) {
+const char *arrange_spell_place(const Piece *level, Spot spot) {
     Arena *arena = level->edit->arena;
     if (spot.on != NONE) return arena_format(arena, "on: %s", name_of(level, spot.on));
     float lat, lon, step = degree_step(&level->course->planets[spot.planet]);
@@ -147,9 +145,9 @@ const char *arrange_spell_place(const Subject *level, Spot spot) {
                         spell_rounded(arena, lon, step));
 }
 
-void arrange_turn(const Subject *subject, float angle, float step) {
-    float old = subject->object->place.facing;
-    subject_set_number(subject, "facing", nearest_turn(old + angle, old < 0 ? 0 : 180), step);
+void arrange_turn(const Piece *piece, float angle, float step) {
+    float old = piece->object->place.facing;
+    piece_set_number(piece, "facing", nearest_turn(old + angle, old < 0 ? 0 : 180), step);
 }
 
 static const Dimension BOX[] = {
@@ -182,13 +180,13 @@ const Dimension *object_dimensions(const LevelObject *object) {
     }
 }
 
-void arrange_scale(const Subject *subject, float factor) {
-    for (const Dimension *dimension = object_dimensions(subject->object); dimension->key;
+void arrange_scale(const Piece *piece, float factor) {
+    for (const Dimension *dimension = object_dimensions(piece->object); dimension->key;
          dimension++) {
-        float old = subject_number(subject, dimension->key), change = old * (factor - 1);
+        float old = piece_number(piece, dimension->key), change = old * (factor - 1);
         /* At least a step, or rounding would hold a small length where it is. */
         if (fabsf(change) < LENGTH_STEP) change = copysignf(LENGTH_STEP, change);
-        subject_set_number(subject, dimension->key, old + change, LENGTH_STEP);
+        piece_set_number(piece, dimension->key, old + change, LENGTH_STEP);
     }
 }
 
@@ -199,12 +197,12 @@ const char *object_lift_key(const LevelObject *object) {
     return object->place.altitude.given ? "altitude" : "lift";
 }
 
-void arrange_lift(const Subject *subject, float height, float step) {
-    const char *key = object_lift_key(subject->object);
-    float value = subject_number(subject, key) + height;
+void arrange_lift(const Piece *piece, float height, float step) {
+    const char *key = object_lift_key(piece->object);
+    float value = piece_number(piece, key) + height;
     if (strcmp(key, "lift") == 0 && fabsf(value) < step / 2) {
-        subject_remove(subject, key);
+        piece_remove(piece, key);
     } else {
-        subject_set_number(subject, key, value, step);
+        piece_set_number(piece, key, value, step);
     }
 }

@@ -2,7 +2,7 @@
  * one that is `from` another gets a new bearing and distance. */
 #pragma once
 
-#include "editor/subject.h"
+#include "editor/piece.h"
 
 /* Somewhere to stand. */
 typedef struct Spot {
@@ -20,20 +20,20 @@ Pose object_pose(const Course *course, int object);
 bool object_can_move(const LevelObject *object);
 bool object_can_turn(const LevelObject *object);
 
-void arrange_move(const Subject *subject, Spot spot);
+void arrange_move(const Piece *piece, Spot spot);
 
 /* By a vector, in metres: over the ground or, for a planet with a centre, through space. */
-void arrange_shift(const Subject *subject, vec3s shift);
+void arrange_shift(const Piece *piece, vec3s shift);
 
 /* Leaves it where it is, but writes its place `from` another object, or with NONE as lat and lon.
  */
-void arrange_anchor(const Subject *subject, int anchor);
+void arrange_anchor(const Piece *piece, int anchor);
 
 /* The keys for a new object's place: "lat: 3, lon: 40". */
-const char *arrange_spell_place(const Subject *level, Spot spot);
+const char *arrange_spell_place(const Piece *level, Spot spot);
 
 /* Clockwise, in degrees, to a multiple of the step. */
-void arrange_turn(const Subject *subject, float angle, float step);
+void arrange_turn(const Piece *piece, float angle, float step);
 
 typedef enum Axis { AXIS_ACROSS, AXIS_ALONG, AXIS_UP } Axis;
 
@@ -50,10 +50,10 @@ enum { MAX_DIMENSIONS = 3 };
 const Dimension *object_dimensions(const LevelObject *object);
 
 /* Multiplies all of them. */
-void arrange_scale(const Subject *subject, float factor);
+void arrange_scale(const Piece *piece, float factor);
 
 /* The key that raises it, or NULL if nothing does. */
 const char *object_lift_key(const LevelObject *object);
 
 /* Raises it by so many metres, to a multiple of the step. */
-void arrange_lift(const Subject *subject, float height, float step);
+void arrange_lift(const Piece *piece, float height, float step);

@@ -2,10 +2,10 @@
  * tables. */
 #pragma once
 
-#include "editor/subject.h"
+#include "editor/piece.h"
 
 typedef struct Property {
-    const char *key;     /* from the subject: "move/rise", "size/0" */
+    const char *key;     /* from the piece: "move/rise", "size/0" */
     const char *label;   /* "rise", "across" */
     const char *heading; /* of the record that it is in, or NULL */
     const char *help;
@@ -18,9 +18,9 @@ typedef struct Properties {
     int count;
 } Properties;
 
-/* Those that apply to the subject as it is. They live in its edit's arena. */
-Properties properties_of(const Subject *subject);
+/* Those that apply to the piece as it is. They live in its edit's arena. */
+Properties properties_of(const Piece *piece);
 
 /* Gives a property what was typed, or its default for "". Whatever else must change with it does:
  * references follow a new name, and keys that a new shape does not take go. */
-void property_set(const Subject *subject, const Property *property, const char *text);
+void property_set(const Piece *piece, const Property *property, const char *text);

@@ -46,12 +46,12 @@ static Item next_item(const Level *level, ObjectKind kind) {
 }
 
 /* The last gate, or a new one north of the spot. */
-static const char *gate_for_switch(const Subject *level, Spot spot) {
+static const char *gate_for_switch(const Piece *level, Spot spot) {
     const Level *source = level->course->level;
     Item last = {OBJECT_GATE, next_item(source, OBJECT_GATE).index - 1};
     if (last.index != NONE) {
-        Subject gate = subject_of(level->edit, level->version, item_object(source, last));
-        return subject_name(&gate);
+        Piece gate = piece_of(level->edit, level->version, item_object(source, last));
+        return piece_name(&gate);
     }
     const Preset *door = PRESETS;
     while (door->kind != OBJECT_GATE) door++;
@@ -62,7 +62,7 @@ static const char *gate_for_switch(const Subject *level, Spot spot) {
     return unused_name(level->edit->arena, source, door->name);
 }
 
-Item roster_add(const Subject *level, const Preset *preset, Spot spot) {
+Item roster_add(const Piece *level, const Preset *preset, Spot spot) {
     Arena *arena = level->edit->arena;
     const char *keys = arrange_spell_place(level, spot);
     if (preset->kind == OBJECT_PLANET) keys = arena_format(arena, "above: {%s}", keys);
@@ -77,26 +77,25 @@ Item roster_add(const Subject *level, const Preset *preset, Spot spot) {
     return next_item(level->course->level, preset->kind);
 }
 
-static bool refuse_if_single(const Subject *subject) {
-    if (format_field_of(subject->object->kind)->item) return false;
-    edit_refuse(subject->edit, "a hole has exactly one %s", subject->object->name);
+static bool refuse_if_single(const Piece *piece) {
+    if (format_field_of(piece->object->kind)->item) return false;
+    edit_refuse(piece->edit, "a hole has exactly one %s", piece->object->name);
     return true;
 }
 
-Item roster_duplicate(const Subject *subject, vec3s shift) {
-    if (refuse_if_single(subject)) return NO_ITEM;
-    Edit *edit = subject->edit;
-    const LevelObject *object = subject->object;
+Item roster_duplicate(const Piece *piece, vec3s shift) {
+    if (refuse_if_single(piece)) return NO_ITEM;
+    Edit *edit = piece->edit;
+    const LevelObject *object = piece->object;
     const char *list = format_field_of(object->kind)->key;
-    Item item = next_item(subject->course->level, object->kind);
-    edit_append(edit, list, edit_spell(edit, subject_node(subject, "")));
+    Item item = next_item(piece->course->level, object->kind);
+    edit_append(edit, list, edit_spell(edit, piece_node(piece, "")));
 
-    Subject copy = *subject;
+    Piece copy = *piece;
     copy.path = arena_format(edit->arena, "%s/%d/", list, item.index);
     if (object->name) {
-        subject_set(
-            &copy, "name",
-            edit_quote(edit, unused_name(edit->arena, subject->course->level, object->name)));
+        piece_set(&copy, "name",
+                  edit_quote(edit, unused_name(edit->arena, piece->course->level, object->name)));
     }
     if (object_can_move(object)) arrange_shift(&copy, shift);
     return item;
@@ -104,7 +103,7 @@ Item roster_duplicate(const Subject *subject, vec3s shift) {
 
 /* A reference to an object from another. */
 typedef struct Use {
-    Subject user;
+    Piece user;
     const char *key;
     bool places; /* it is `from` or `on` */
 } Use;
@@ -114,51 +113,51 @@ typedef struct Uses {
     int count;
 } Uses;
 
-static void note_use(Uses *uses, const Subject *subject, int user, Reference reference,
+static void note_use(Uses *uses, const Piece *piece, int user, Reference reference,
                      const char *key) {
-    if (!reference.name || reference.object != subject->index || uses->count > MOST_USERS) return;
-    Use use = {subject_of(subject->edit, subject->version, user), key,
+    if (!reference.name || reference.object != piece->index || uses->count > MOST_USERS) return;
+    Use use = {piece_of(piece->edit, piece->version, user), key,
                strcmp(key, "from") == 0 || strcmp(key, "on") == 0};
-    use.key = subject_place_key(&use.user, key);
-    *ARENA_PUSH(subject->edit->arena, uses->items, uses->count) = use;
+    use.key = piece_place_key(&use.user, key);
+    *ARENA_PUSH(piece->edit->arena, uses->items, uses->count) = use;
 }
 
-static void note_targets(Uses *uses, const Subject *subject, int user) {
-    const SwitchSpec *spec = &subject->course->level->objects[user].switch_;
-    Subject switch_ = subject_of(subject->edit, subject->version, user);
-    bool listed = subject_node(&switch_, "target")->kind == YAML_LIST;
+static void note_targets(Uses *uses, const Piece *piece, int user) {
+    const SwitchSpec *spec = &piece->course->level->objects[user].switch_;
+    Piece switch_ = piece_of(piece->edit, piece->version, user);
+    bool listed = piece_node(&switch_, "target")->kind == YAML_LIST;
     for (int i = spec->target_count - 1; i >= 0;
          i--) { /* last first, so that removals keep count */
-        note_use(uses, subject, user, spec->targets[i],
-                 listed ? arena_format(subject->edit->arena, "target/%d", i) : "target");
+        note_use(uses, piece, user, spec->targets[i],
+                 listed ? arena_format(piece->edit->arena, "target/%d", i) : "target");
     }
 }
 
-static Uses uses_of(const Subject *subject) {
-    const Level *level = subject->course->level;
+static Uses uses_of(const Piece *piece) {
+    const Level *level = piece->course->level;
     Uses uses = {0};
     for (int i = 0; i < level->object_count; i++) {
         const LevelObject *object = &level->objects[i];
-        note_use(&uses, subject, i, object->place.planet, "planet");
-        note_use(&uses, subject, i, object->place.from, "from");
-        note_use(&uses, subject, i, object->place.on, "on");
-        if (object->kind == OBJECT_PAD) note_use(&uses, subject, i, object->pad.target, "target");
-        if (object->kind == OBJECT_HINT) note_use(&uses, subject, i, object->hint.target, "target");
-        if (object->kind == OBJECT_SWITCH) note_targets(&uses, subject, i);
+        note_use(&uses, piece, i, object->place.planet, "planet");
+        note_use(&uses, piece, i, object->place.from, "from");
+        note_use(&uses, piece, i, object->place.on, "on");
+        if (object->kind == OBJECT_PAD) note_use(&uses, piece, i, object->pad.target, "target");
+        if (object->kind == OBJECT_HINT) note_use(&uses, piece, i, object->hint.target, "target");
+        if (object->kind == OBJECT_SWITCH) note_targets(&uses, piece, i);
     }
     if (uses.count > MOST_USERS) {
-        edit_refuse(subject->edit, "over %d objects refer to it; change it in a text editor",
+        edit_refuse(piece->edit, "over %d objects refer to it; change it in a text editor",
                     MOST_USERS);
     }
     return uses;
 }
 
-static void refuse_deletion(const Subject *subject, const LevelObject *user) {
-    edit_refuse(subject->edit, "the %s on line %d needs this %s; change or delete that first",
-                object_kind_name(user), user->mark.line, object_kind_name(subject->object));
+static void refuse_deletion(const Piece *piece, const LevelObject *user) {
+    edit_refuse(piece->edit, "the %s on line %d needs this %s; change or delete that first",
+                object_kind_name(user), user->mark.line, object_kind_name(piece->object));
 }
 
-static void refuse_if_inhabited(const Subject *planet) {
+static void refuse_if_inhabited(const Piece *planet) {
     const Level *level = planet->course->level;
     for (const LevelObject *other = level->objects; other < level->objects + level->object_count;
          other++) {
@@ -167,30 +166,30 @@ static void refuse_if_inhabited(const Subject *planet) {
     }
 }
 
-void roster_delete(const Subject *subject) {
-    if (refuse_if_single(subject)) return;
-    if (subject->object->kind == OBJECT_PLANET) refuse_if_inhabited(subject);
-    Uses uses = uses_of(subject);
+void roster_delete(const Piece *piece) {
+    if (refuse_if_single(piece)) return;
+    if (piece->object->kind == OBJECT_PLANET) refuse_if_inhabited(piece);
+    Uses uses = uses_of(piece);
     for (int i = 0; i < uses.count; i++) {
         const Use *use = &uses.items[i];
         const LevelObject *user = use->user.object;
         if (use->places) {
             arrange_anchor(&use->user, NONE);
         } else if (user->kind == OBJECT_SWITCH && user->switch_.target_count > 1) {
-            subject_remove(&use->user, use->key);
+            piece_remove(&use->user, use->key);
         } else {
-            refuse_deletion(subject, user);
+            refuse_deletion(piece, user);
         }
     }
-    subject_remove(subject, "");
+    piece_remove(piece, "");
 }
 
-void roster_rename(const Subject *subject, const char *name) {
-    Uses uses = uses_of(subject);
-    const char *value = edit_quote(subject->edit, name);
-    subject_set(subject, "name", value);
+void roster_rename(const Piece *piece, const char *name) {
+    Uses uses = uses_of(piece);
+    const char *value = edit_quote(piece->edit, name);
+    piece_set(piece, "name", value);
     for (int i = 0; i < uses.count; i++) {
-        Subject user = uses.items[i].user;
+        Piece user = uses.items[i].user;
         edit_set(user.edit, arena_format(user.edit->arena, "%s%s", user.path, uses.items[i].key),
                  value);
     }

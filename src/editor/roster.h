@@ -18,11 +18,11 @@ extern const Preset PRESETS[];
 bool kind_stands_on_things(ObjectKind kind);
 
 /* Both return the new object. A copy is shifted, so that it can be seen. */
-Item roster_add(const Subject *level, const Preset *preset, Spot spot);
-Item roster_duplicate(const Subject *subject, vec3s shift);
+Item roster_add(const Piece *level, const Preset *preset, Spot spot);
+Item roster_duplicate(const Piece *piece, vec3s shift);
 
 /* What is placed from or on it gets lat and lon. It refuses to leave a switch, a pad or a hint
  * without a target. */
-void roster_delete(const Subject *subject);
+void roster_delete(const Piece *piece);
 
-void roster_rename(const Subject *subject, const char *name);
+void roster_rename(const Piece *piece, const char *name);

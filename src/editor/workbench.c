@@ -46,7 +46,7 @@ void workbench_discard(const Workbench *bench) {
 static void keep(Workbench *bench) {
     if (bench->fingerprint == bench->file) bench->base = bench->file;
     Error error;
-    if (bench->fingerprint == bench->base) {
+    if (!workbench_edited(bench)) {
         workbench_discard(bench);
     } else if (!draft_write(bench->draft_path, (Draft){bench->base, bench->settled->text},
                             &error)) {
@@ -186,7 +186,7 @@ bool workbench_reload(Workbench *bench, bool give_way) {
         const Diagnostic *fault = &version->faults.items[i];
         diagnostics_add(&bench->file_faults, fault->mark, "%s", fault->message);
     }
-    if (!version->course || (bench->fingerprint != bench->base && !give_way)) return false;
+    if (!version->course || (workbench_edited(bench) && !give_way)) return false;
     step_to(bench, version);
     return true;
 }

@@ -61,6 +61,11 @@ static inline bool workbench_unsaved(const Workbench *bench) {
     return bench->fingerprint != bench->file;
 }
 
+/* Whether it has changes of the author's own, which closing without a save would leave out. */
+static inline bool workbench_edited(const Workbench *bench) {
+    return bench->fingerprint != bench->base;
+}
+
 /* Whether the file has changed from outside, in a way that the text has not taken in. */
 static inline bool workbench_conflicted(const Workbench *bench) {
     return bench->file != bench->base;

@@ -76,6 +76,12 @@ int field_find_choice(const Field *field, const char *word) {
     return NONE;
 }
 
+int flag_value(const char *word) {
+    static const char *const WORDS[] = {"false", "true", "no", "yes", "off", "on", NULL};
+    int choice = field_find_choice(&(Field){.choices = WORDS}, word);
+    return choice == NONE ? NONE : choice % 2;
+}
+
 static const char *list_choices(Arena *arena, const char *const *choices) {
     const char *words = choices[0];
     for (int i = 1; choices[i]; i++) {

@@ -110,6 +110,9 @@ const char *field_expectation(Arena *arena, const Field *field);
 /* The index of one of a field's choices, in any letter case, or NONE. */
 int field_find_choice(const Field *field, const char *word);
 
+/* 1 for true, yes or on, 0 for their opposites, and otherwise NONE. */
+int flag_value(const char *word);
+
 /* Its default as a file would say it, or NULL if it has none that can be written. */
 const char *field_default(Arena *arena, const Field *field);
 

@@ -64,10 +64,9 @@ static void read_number(const Reader *reader, Slot slot) {
 }
 
 static bool read_flag(Slot slot) {
-    static const char *const WORDS[] = {"false", "true", "no", "yes", "off", "on", NULL};
-    int word = field_find_choice(&(Field){.choices = WORDS}, slot.node->text);
-    if (word != NONE) *(bool *)slot.value = word % 2;
-    return word != NONE;
+    int flag = flag_value(slot.node->text);
+    if (flag != NONE) *(bool *)slot.value = flag;
+    return flag != NONE;
 }
 
 static bool read_choice(Slot slot) {

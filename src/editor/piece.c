@@ -1,4 +1,4 @@
-#include "editor/subject.h"
+#include "editor/piece.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -37,59 +37,59 @@ const char *object_title(const LevelObject *object) {
     return object->name ? object->name : object_kind_name(object);
 }
 
-Subject subject_of(Edit *edit, const Version *version, int object) {
+Piece piece_of(Edit *edit, const Version *version, int object) {
     const Course *course = version->course;
-    Subject subject = {edit, version, course, object, .path = ""};
-    if (object == NONE) return subject;
-    subject.object = &course->level->objects[object];
-    subject.site = &course->sites[object];
+    Piece piece = {edit, version, course, object, .path = ""};
+    if (object == NONE) return piece;
+    piece.object = &course->level->objects[object];
+    piece.site = &course->sites[object];
     Item item = item_of(course->level, object);
     const Field *list = format_field_of(item.kind);
-    subject.path = list->item ? arena_format(edit->arena, "%s/%d/", list->key, item.index)
-                              : arena_format(edit->arena, "%s/", list->key);
-    return subject;
+    piece.path = list->item ? arena_format(edit->arena, "%s/%d/", list->key, item.index)
+                            : arena_format(edit->arena, "%s/", list->key);
+    return piece;
 }
 
-static const char *path_to(const Subject *subject, const char *key) {
-    return arena_format(subject->edit->arena, "%s%s", subject->path, key);
+static const char *path_to(const Piece *piece, const char *key) {
+    return arena_format(piece->edit->arena, "%s%s", piece->path, key);
 }
 
-const YamlNode *subject_node(const Subject *subject, const char *key) {
+const YamlNode *piece_node(const Piece *piece, const char *key) {
     /* A copy is written at another path, but reads as its original. */
-    Subject original = subject_of(subject->edit, subject->version, subject->index);
-    return yaml_follow(&subject->version->document.root, path_to(&original, key));
+    Piece original = piece_of(piece->edit, piece->version, piece->index);
+    return yaml_follow(&piece->version->document.root, path_to(&original, key));
 }
 
-static const Field *field_at(const Subject *subject, const char *key) {
-    const Schema *schema = subject->object ? &OBJECT_SCHEMAS[subject->object->kind] : &LEVEL_SCHEMA;
+const Field *piece_field(const Piece *piece, const char *key) {
+    const Schema *schema = piece->object ? &OBJECT_SCHEMAS[piece->object->kind] : &LEVEL_SCHEMA;
     const char *slash = strchr(key, '/');
     if (!slash) return schema_field(schema, key);
     schema =
-        schema_field(schema, arena_copy(subject->edit->arena, key, (size_t)(slash - key)))->schema;
+        schema_field(schema, arena_copy(piece->edit->arena, key, (size_t)(slash - key)))->schema;
     return isdigit((unsigned char)slash[1]) ? &schema->fields[slash[1] - '0']
                                             : schema_field(schema, slash + 1);
 }
 
-void subject_set(const Subject *subject, const char *key, const char *value) {
+void piece_set(const Piece *piece, const char *key, const char *value) {
     /* One number of a size cannot stand alone. */
     const char *slash = strchr(key, '/');
     if (slash && isdigit((unsigned char)slash[1])) {
-        const char *tuple = arena_copy(subject->edit->arena, key, (size_t)(slash - key));
-        if (!edit_has(subject->edit, path_to(subject, tuple))) {
-            edit_set(subject->edit, path_to(subject, tuple),
-                     field_default(subject->edit->arena, field_at(subject, tuple)));
+        const char *tuple = arena_copy(piece->edit->arena, key, (size_t)(slash - key));
+        if (!edit_has(piece->edit, path_to(piece, tuple))) {
+            edit_set(piece->edit, path_to(piece, tuple),
+                     field_default(piece->edit->arena, piece_field(piece, tuple)));
         }
     }
-    edit_set(subject->edit, path_to(subject, key), value);
+    edit_set(piece->edit, path_to(piece, key), value);
 }
 
-void subject_remove(const Subject *subject, const char *key) {
-    if (subject_node(subject, key)) edit_remove(subject->edit, path_to(subject, key));
+void piece_remove(const Piece *piece, const char *key) {
+    if (piece_node(piece, key)) edit_remove(piece->edit, path_to(piece, key));
 }
 
-float subject_number(const Subject *subject, const char *key) {
-    const YamlNode *node = subject_node(subject, key);
-    return node ? strtof(node->text, NULL) : field_at(subject, key)->usual[0];
+float piece_number(const Piece *piece, const char *key) {
+    const YamlNode *node = piece_node(piece, key);
+    return node ? strtof(node->text, NULL) : piece_field(piece, key)->usual[0];
 }
 
 const char *spell_rounded(Arena *arena, float value, float step) {
@@ -97,18 +97,18 @@ const char *spell_rounded(Arena *arena, float value, float step) {
     return arena_format(arena, "%g", (double)(roundf(value / step) * step + 0));
 }
 
-void subject_set_number(const Subject *subject, const char *key, float value, float step) {
-    const Field *field = field_at(subject, key);
-    float old = subject_number(subject, key);
+void piece_set_number(const Piece *piece, const char *key, float value, float step) {
+    const Field *field = piece_field(piece, key);
+    float old = piece_number(piece, key);
     if (fabsf(value - old) < step / 2) return;
     value = glm_clamp(roundf(value / step) * step, (float)field->least, (float)field->most);
     if (value != old)
-        subject_set(subject, key, arena_format(subject->edit->arena, "%g", (double)(value + 0)));
+        piece_set(piece, key, arena_format(piece->edit->arena, "%g", (double)(value + 0)));
 }
 
-const char *subject_place_key(const Subject *subject, const char *key) {
-    bool planet = subject->object->kind == OBJECT_PLANET;
-    return planet ? arena_format(subject->edit->arena, "above/%s", key) : key;
+const char *piece_place_key(const Piece *piece, const char *key) {
+    bool planet = piece->object->kind == OBJECT_PLANET;
+    return planet ? arena_format(piece->edit->arena, "above/%s", key) : key;
 }
 
 const char *unused_name(Arena *arena, const Level *level, const char *model) {
@@ -121,11 +121,11 @@ const char *unused_name(Arena *arena, const Level *level, const char *model) {
     return name;
 }
 
-const char *subject_name(const Subject *subject) {
-    const LevelObject *object = subject->object;
-    if (object->name) return edit_quote(subject->edit, object->name);
+const char *piece_name(const Piece *piece) {
+    const LevelObject *object = piece->object;
+    if (object->name) return edit_quote(piece->edit, object->name);
     const char *name =
-        unused_name(subject->edit->arena, subject->course->level, object_kind_name(object));
-    subject_set(subject, "name", name);
+        unused_name(piece->edit->arena, piece->course->level, object_kind_name(object));
+    piece_set(piece, "name", name);
     return name;
 }

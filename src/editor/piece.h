@@ -1,4 +1,4 @@
-/* One of a level's objects, or the level as a whole, as the subject of an edit. */
+/* One of a level's objects, or the level as a whole, as the piece that an edit works on. */
 #pragma once
 
 #include "editor/workbench.h"
@@ -21,7 +21,7 @@ const char *object_title(const LevelObject *object);
 const char *object_kind_name(const LevelObject *object);
 
 /* It tells how things stood in a version, before the edit. */
-typedef struct Subject {
+typedef struct Piece {
     Edit *edit;
     const Version *version;
     const Course *course;
@@ -29,26 +29,27 @@ typedef struct Subject {
     const LevelObject *object;
     const Site *site;
     const char *path; /* in the text, ending in a slash: "platforms/2/"; "" for the level */
-} Subject;
+} Piece;
 
-Subject subject_of(Edit *edit, const Version *version, int object);
+Piece piece_of(Edit *edit, const Version *version, int object);
 
-/* Keys are paths from the subject: "move/rise". */
-const YamlNode *subject_node(const Subject *subject, const char *key);
-void subject_set(const Subject *subject, const char *key, const char *value);
-void subject_remove(const Subject *subject, const char *key);
+/* Keys are paths from the piece: "move/rise". */
+const Field *piece_field(const Piece *piece, const char *key);
+const YamlNode *piece_node(const Piece *piece, const char *key);
+void piece_set(const Piece *piece, const char *key, const char *value);
+void piece_remove(const Piece *piece, const char *key);
 
 /* The number at a key, or its default. */
-float subject_number(const Subject *subject, const char *key);
+float piece_number(const Piece *piece, const char *key);
 
 /* Rounds a number to a step, keeps it in the key's range, and writes it unless it is already so. */
-void subject_set_number(const Subject *subject, const char *key, float value, float step);
+void piece_set_number(const Piece *piece, const char *key, float value, float step);
 
 /* The key that holds a key of its place: for a planet, "lat" is at "above/lat". */
-const char *subject_place_key(const Subject *subject, const char *key);
+const char *piece_place_key(const Piece *piece, const char *key);
 
 /* Its name as a value. One is made up and written if it has none. */
-const char *subject_name(const Subject *subject);
+const char *piece_name(const Piece *piece);
 
 /* A name that no object has, like `model` but for any number at its end. */
 const char *unused_name(Arena *arena, const Level *level, const char *model);

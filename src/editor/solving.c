@@ -1,0 +1,75 @@
+#include "editor/solving.h"
+
+#include <SDL.h>
+
+static const double TIME_LIMIT = 120; /* s */
+
+struct Solving {
+    Arena arena; /* the thread's, until it is done */
+    LevelSource source;
+    Solved solved;
+    SDL_Thread *thread;
+    SDL_atomic_t cancelled, done;
+    SDL_SpinLock lock; /* guards the progress */
+    SolverProgress progress;
+};
+
+static bool note_progress(void *context, const SolverProgress *progress) {
+    Solving *solving = context;
+    SDL_AtomicLock(&solving->lock);
+    solving->progress = *progress;
+    SDL_AtomicUnlock(&solving->lock);
+    return !SDL_AtomicGet(&solving->cancelled);
+}
+
+static int work(void *context) {
+    Solving *solving = context;
+    Arena *arena = &solving->arena;
+    Diagnostics diagnostics;
+    const Course *course = course_load(arena, solving->source, &diagnostics);
+    assert(course);
+    /* One core is left for the window. */
+    SolverSettings settings = {int_clamp(SDL_GetCPUCount() - 1, 1, MAX_SOLVER_THREADS), TIME_LIMIT,
+                               .on_progress = note_progress, .context = solving};
+    Solution solution = solver_solve(arena, course, settings);
+    solving->solved =
+        (Solved){course, solution_describe(arena, course, &solution), solution.par,
+                 replay_from_commands(arena, course, solution.commands, solution.command_count)};
+    SDL_AtomicSet(&solving->done, true);
+    return 0;
+}
+
+Solving *solving_start(LevelSource source, Error *error) {
+    Arena arena = {0};
+    Solving *solving = ARENA_NEW(&arena, Solving, 1);
+    source.text.data = arena_copy(&arena, source.text.data, source.text.size);
+    *solving = (Solving){arena, source};
+    solving->thread = SDL_CreateThread(work, "solver", solving);
+    if (solving->thread) return solving;
+    error_format(error, "cannot start the solver: %s", SDL_GetError());
+    solving_stop(solving);
+    return NULL;
+}
+
+void solving_stop(Solving *solving) {
+    if (!solving) return;
+    SDL_AtomicSet(&solving->cancelled, true);
+    SDL_WaitThread(solving->thread, NULL);
+    Arena arena = solving->arena; /* the struct itself lies in it */
+    arena_free(&arena);
+}
+
+bool solving_is_of(const Solving *solving, Bytes text) {
+    return bytes_equal(solving->source.text, text);
+}
+
+const Solved *solving_result(Solving *solving) {
+    return SDL_AtomicGet(&solving->done) ? &solving->solved : NULL;
+}
+
+SolverProgress solving_progress(Solving *solving) {
+    SDL_AtomicLock(&solving->lock);
+    SolverProgress progress = solving->progress;
+    SDL_AtomicUnlock(&solving->lock);
+    return progress;
+}
