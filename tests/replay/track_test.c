@@ -75,6 +75,21 @@ TEST(a_track_crosses_a_pole) {
     assert_close(start.player.heading, course->tee.forward, 0.005F);
 }
 
+TEST(seeking_gives_the_frame_that_playing_through_does) {
+    const Course *course = fixture_course(BUSY_HOLE);
+    Replay replay = random_run(&arena, course, 2, 999);
+    Frame *played = ARENA_NEW(&arena, Frame, 1000);
+    for (int tick = 0; tick < 1000; tick++) played[tick] = track_frame(&replay.track, course, tick);
+    Random random = {3};
+    for (int i = 0; i < 200; i++) {
+        int tick = random_below(&random, 1000);
+        Frame sought = track_frame(&replay.track, course, tick);
+        assert_memory_equal(&sought.moment, &played[tick].moment, sizeof sought.moment);
+        assert_memory_equal(&sought.disc, &played[tick].disc, sizeof sought.disc);
+        assert_memory_equal(&sought.player.position, &played[tick].player.position, sizeof(vec3s));
+    }
+}
+
 TEST(seeking_outside_a_track_gives_its_ends) {
     const Course *course = fixture_course(BUSY_HOLE);
     for (int ticks = 0; ticks < 10; ticks++) {
@@ -140,6 +155,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_track_shows_what_was_played),
         cmocka_unit_test(a_track_crosses_a_pole),
+        cmocka_unit_test(seeking_gives_the_frame_that_playing_through_does),
         cmocka_unit_test(seeking_outside_a_track_gives_its_ends),
         cmocka_unit_test(recording_tick_by_tick_is_whole_after_every_tick),
         cmocka_unit_test(a_track_of_any_numbers_is_safe_to_draw),
