@@ -5,32 +5,33 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 normal_and_planet;
 layout(location = 2) in vec4 shares;
 layout(location = 3) in vec4 tone_openness_wetness;
-layout(location = 4) in vec2 tile_steps;
+layout(location = 4) in vec3 tile_and_altitude;
 
-out vec4 cover;   // sand, rock, ice and cliff
+out vec4 cover;   // sand, rock, ice and cliff, each positive where there is some
 out vec4 ambient; // tone, wetness, the share of the sun, and of fog
-out vec4 mown;    // a place in the pattern, how strongly that shows, and how crisp edges are
+out vec4 place;   // squares across and along, layers of rock upwards, and pixels to the metre
 #if QUALITY > 0
 out vec3 world;
 out vec3 facing;
 flat out int planet_index;
 #endif
 
-const float TILE_STEPS = 64.0;
+const float STEPS = 64.0; // to a square, and to a metre of altitude
+const float LAYER = 1.7;  // m
 
 void main() {
     gl_Position = project(position);
     vec3 normal = normalize(normal_and_planet.xyz);
     int planet = int(normal_and_planet.w);
-    vec3 to_eye = eye - position;
-    float away = length(to_eye);
-    float footprint = away * pixel_size / max(dot(normal, to_eye) / away, 0.08); // m of a pixel
+    float away = distance(eye, position);
+    float head_on = max(dot(normal, eye - position) / away, 0.0);
 
-    cover = shares;
-    float sun = sun_share(normal, planet) * mix(0.62, 1.0, tone_openness_wetness.y);
-    ambient = vec4(tone_openness_wetness.xz, sun, fog_share(position));
-    mown = vec4(tile_steps / TILE_STEPS, clamp(1.1 - footprint * 2.0, 0.0, 1.0),
-                clamp(1.6 / footprint, 5.0, 70.0));
+    cover = shares - 0.5;
+    float sun = sun_share(normal, planet) * mix(0.6, 1.0, tone_openness_wetness.y);
+    float limb = pow(1.0 - head_on, 4.0) * smoothstep(30.0, 80.0, away) * 0.3;
+    ambient = vec4(tone_openness_wetness.xz, sun, max(fog_share(position), limb));
+    float sharpness = sqrt(head_on + 0.01) / (away * pixel_size);
+    place = vec4(tile_and_altitude / vec3(STEPS, STEPS, STEPS * LAYER), clamp(sharpness, 4.0, 200.0));
 #if QUALITY > 0
     world = position;
     facing = normal;

@@ -1,5 +1,5 @@
 in vec4 color;
-in vec2 tile;
+in vec3 tile;
 #if QUALITY > 0
 #include "view.glsl"
 #include "shadow.glsl"
@@ -12,12 +12,22 @@ flat in int planet_index;
 #endif
 out vec4 fragment;
 
-const float CHEQUER = 0.035;
 const float OVERBRIGHT = 0.3; // how far what glows is brighter than white, to bloom
 
+// How much lighter the pattern makes a place. Bricks each have a shade of their own, and a lit edge.
+float pattern() {
+    float row = floor(tile.y);
+    bool bricks = tile.z < 0.0;
+    float along = bricks ? (tile.x + row) * 0.5 : tile.x;
+    float column = floor(along);
+    float shade_of_brick = fract(column * 0.37 + row * fract(column * 0.618 + 0.41)) - 0.5;
+    float joint = min(min((along - column) * 2.0, tile.y - row) * 16.0 - 1.4, 0.0);
+    return bricks ? (shade_of_brick + joint) * -tile.z * 0.11
+                  : (fract((column + row) * 0.5) - 0.25) * tile.z * 0.14;
+}
+
 void main() {
-    vec2 square = clamp((abs(fract(tile * 0.5 + 0.25) - 0.5) - 0.25) * 120.0, -1.0, 1.0);
-    vec3 painted = color.rgb * (1.0 + square.x * square.y * CHEQUER);
+    vec3 painted = color.rgb * (1.0 + pattern());
 #if QUALITY > 0
     vec3 normal = normalize(facing);
     float sun = shadowed(sun_share(normal, planet_index), world, normal, planet_index);

@@ -6,7 +6,7 @@
 uniform float outline; // 1 for the flat shape of a hidden player
 
 out vec4 color; // and opacity
-out vec2 tile;
+out vec3 tile; // a place in the pattern, and its strength: positive for squares, negative for bricks
 #if QUALITY > 0
 out vec3 world;
 out vec3 facing;
@@ -35,7 +35,8 @@ void main() {
     float glowing = max(normal_and_glow.w / 127.0, shine);
 
     color = vec4(mix(paint.rgb * mix(vec3(1.0), tint.rgb, paint.a), tint.rgb, shine), tint.a);
-    tile = tile_place;
+    float tile_pixels = 1.0 / (distance(position, eye) * pixel_size);
+    tile = vec3(tile_place.xy, tile_place.z * smoothstep(3.0, 14.0, tile_pixels));
 #if QUALITY > 0
     world = position;
     facing = normal;

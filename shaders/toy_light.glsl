@@ -1,9 +1,9 @@
-// The light on a model: the sun, and a rim of sky that lifts it from what is behind.
+// The light on a model: the sun, some from the eye, and a rim that lifts it from what is behind.
 vec3 toy_light(vec3 color, vec3 position, vec3 normal, float sun, float glow) {
     float head_on = abs(dot(normal, normalize(eye - position)));
     float rim = (1.0 - head_on) * (1.0 - head_on) * (1.0 - head_on);
-    vec3 light = daylight(min(sun + 0.22 * head_on, 1.05));
-    return color * mix(light, vec3(1.0), glow) + horizon_color * rim * 0.13;
+    vec3 lit = daylit(color, min(sun * 0.85 + 0.3 * head_on, 1.08), shade, sunlight);
+    return mix(lit + horizon_color * rim * 0.12, color, glow);
 }
 
 vec3 veiled(vec3 color, vec4 veil) {

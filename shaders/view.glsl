@@ -23,6 +23,7 @@ layout(std140) uniform View {
     vec2 picture_size; // pixels, of the textures that hold the picture
     float fog_density; // per metre
     float fog_most;
+    vec3 nebula_color;
     float shadow_planet; // the one that has a shadow map
     float shadow_width;  // m that the map covers
     vec3 suns[17]; // towards each planet's light, and then that of things in the sky
@@ -34,12 +35,12 @@ vec4 project(vec3 position) {
 
 // How much of the sun a face catches, from 0 to 1. It wraps round, as on soft plastic.
 float sun_share(vec3 normal, int planet) {
-    return clamp(dot(normal, suns[planet]) * 0.85 + 0.36, 0.0, 1.0);
+    return clamp(dot(normal, suns[planet]) * 0.92 + 0.3, 0.0, 1.0);
 }
 
-// What to multiply a colour by.
-vec3 daylight(float share) {
-    return mix(shade, sunlight, share);
+// A colour in the shade grows richer as it darkens, as paint does, and does not go grey.
+vec3 daylit(vec3 color, float share, vec3 shade_light, vec3 sun_light) {
+    return color * mix(shade_light * (0.8 + 0.36 * color), sun_light, share);
 }
 
 // How far to mix towards fog_color: haze in the air, and murk under water.

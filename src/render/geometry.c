@@ -15,13 +15,13 @@ static const Attribute GROUND[] = {
     {offsetof(GroundVertex, normal), 4, GL_BYTE, true},
     {offsetof(GroundVertex, sand), 4, GL_UNSIGNED_BYTE},
     {offsetof(GroundVertex, tone), 4, GL_UNSIGNED_BYTE},
-    {offsetof(GroundVertex, tile), 2, GL_UNSIGNED_SHORT, true},
+    {offsetof(GroundVertex, tile), 3, GL_SHORT, true},
 };
 static const Attribute MESH[] = {
     {offsetof(MeshVertex, position), 3, GL_FLOAT},
     {offsetof(MeshVertex, normal), 4, GL_BYTE, true},
     {offsetof(MeshVertex, color), 4, GL_UNSIGNED_BYTE},
-    {offsetof(MeshVertex, tile), 2, GL_FLOAT},
+    {offsetof(MeshVertex, tile), 3, GL_FLOAT},
 };
 static const Attribute INSTANCE[] = {
     {offsetof(Instance, pose.position), 3, GL_FLOAT},
@@ -146,7 +146,7 @@ void geometry_draw_glows(const Geometry *geometry, const Glows *glows) {
 }
 
 void geometry_draw_sky(const Geometry *geometry) {
-    enum { BANDS = 18, SIDES = 48 }; /* as in shaders/sky.vert */
+    enum { BANDS = 28, SIDES = 48 }; /* as in shaders/sky.vert */
     glBindVertexArray(geometry->empty_array);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * (SIDES + 1), BANDS);
 }

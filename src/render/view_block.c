@@ -14,7 +14,8 @@ typedef struct ViewBlock {
     mat4s view_projection, shadow_projection;
     vec4s eye, zenith, sunlight, shade, horizon, sky, space, fog;
     float picture_size[2], fog_density, fog_most;
-    float shadow_planet, shadow_width, unused[2];
+    vec4s nebula;
+    float shadow_width, unused[3];
     vec4s suns[MAX_PLANETS + 1];
 } ViewBlock;
 
@@ -49,7 +50,7 @@ void view_block_fill(unsigned buffer, const View *view, float seconds, int width
         .picture_size = {(float)width, (float)height},
         .fog_density = air.fog_density,
         .fog_most = air.fog_most,
-        .shadow_planet = (float)view->planet,
+        .nebula = glms_vec4(air.nebula, (float)view->planet),
         .shadow_width = shadows.width,
     };
     for (int i = 0; i < view->course->planet_count; i++)

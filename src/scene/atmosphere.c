@@ -3,9 +3,9 @@
 #include "course/query.h"
 
 #define HALO_THICKNESS 0.5F /* planet radii */
-#define HAZE_DENSITY 0.012F /* per metre */
-#define HAZE_MOST 0.5F
-#define HAZE_START 12.0F   /* m beyond the eye's altitude */
+#define HAZE_DENSITY 0.008F /* per metre */
+#define HAZE_MOST 0.3F
+#define HAZE_START 20.0F   /* m beyond the eye's altitude */
 #define MURK_DENSITY 0.16F /* per metre, under water */
 #define DARKEST 1.3F       /* the height, scaled by halo_scale, at which the sky is all space */
 
@@ -23,6 +23,7 @@ static void submerge(Atmosphere *atmosphere, const Palette *palette, bool hazard
     atmosphere->fog = atmosphere->horizon = glms_vec3_lerp(deep, shallow, 0.25F);
     atmosphere->sky = glms_vec3_lerp(deep, shallow, 0.6F);
     atmosphere->space = glms_vec3_lerp(shallow, WHITE, 0.5F);
+    atmosphere->nebula = VEC3_ZERO;
     atmosphere->fog_start = -1;
     atmosphere->fog_density = MURK_DENSITY;
     atmosphere->fog_most = 1;
@@ -47,6 +48,7 @@ Atmosphere atmosphere_of(const View *view) {
         .horizon = glms_vec3_lerp(palette->space, palette->horizon, presence),
         .sky = glms_vec3_lerp(palette->space, palette->sky, presence),
         .space = palette->space,
+        .nebula = palette->nebula,
         .fog = glms_vec3_lerp(palette->horizon, palette->sky, 0.35F),
         .fog_start = view->altitude + HAZE_START,
         .fog_density = HAZE_DENSITY,

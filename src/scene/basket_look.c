@@ -70,8 +70,8 @@ void basket_draw(const Stage *stage, const ChainSwing *swing, DrawList *list) {
     const Pose *basket = &course->basket;
     int planet = course->sites[course->level->basket].planet;
     if (stage->frame.disc.state != DISC_HOLED)
-        beacon_draw(stage, list, vec3_step(basket->position, basket->up, BASKET_TOP + 1), GOLD,
-                    0.55F);
+        beacon_draw(stage, list, vec3_step(basket->position, basket->up, BASKET_TOP + 1),
+                    RGB(0xffb01f), 0.55F);
     if (!draw_list_wants(list, planet, basket->position, 2 * BASKET_TOP)) return;
 
     draw_model(list, MODEL_BASKET, planet, *basket, WHITE);

@@ -2,7 +2,7 @@
 #include "scene/glow.h"
 #include "scene/scenery.h"
 
-#define LEAST_HEIGHT 14.0F /* m that it rises over the horizon */
+#define LEAST_HEIGHT 26.0F /* m that it rises over the horizon */
 #define TALLEST 2.5F       /* planet radii */
 #define FADE_NEAR 7.0F     /* m from the eye, within which it would only be in the way */
 #define FADE_FAR 22.0F
@@ -27,20 +27,20 @@ void beacon_draw(const Stage *stage, DrawList *list, vec3s foot, vec3s color, fl
     float hidden = horizon_altitude(planet, view->viewpoint.eye, foot);
     float shown = LEAST_HEIGHT + hidden / 2;
     const float heights[POINTS] = {0, 1, 1 + hidden + shown / 2, hidden + shown};
-    width *= view_enlargement(view, vec3_step(foot, up, hidden), width, 22 * width);
+    width *= view_enlargement(view, vec3_step(foot, up, hidden), width, 30 * width);
     for (int core = 0; core < 2; core++) {
         StreakPoint points[POINTS];
         for (int i = 0; i < POINTS; i++) {
             float opacity = i > 0 && i < POINTS - 1 ? strength : 0;
-            points[i] = (StreakPoint){vec3_step(foot, up, heights[i]), core ? 0.3F * width : width,
-                                      glow_paint(core ? WHITE : color, 0.85F * opacity)};
+            points[i] = (StreakPoint){vec3_step(foot, up, heights[i]), core ? 0.22F * width : width,
+                                      glow_paint(core ? WHITE : color, opacity)};
         }
         glow_streak(&list->over_water, view, points, POINTS);
     }
     for (int i = 0; i < PULSES; i++) {
         float rise = stage_cycle(stage, 0.25F, (float)i / PULSES);
         Pose pose = glow_facing(view, vec3_step(foot, up, hidden + rise * shown),
-                                1.3F * width * sinf(PI * rise));
+                                0.9F * width * sinf(PI * rise));
         glow_sparkle(&list->over_water, pose, glow_paint(WHITE, strength));
     }
 }

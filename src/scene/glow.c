@@ -42,14 +42,14 @@ void glow_spot(Glows *glows, Pose pose, Rgba color) {
 }
 
 void glow_sparkle(Glows *glows, Pose pose, Rgba color) {
-    const float waist = 0.2F;
-    GlowVertex *vertex = glow_sheet(glows, 3, 3, false);
-    for (int row = -1; vertex && row <= 1; row++) {
-        for (int column = -1; column <= 1; column++) {
-            float reach = row && column ? waist : 1;
-            vec3s local = VEC3(reach * (float)column, reach * (float)row, 0);
-            *vertex++ = (GlowVertex){pose_point(&pose, local), color};
-        }
+    const float waist = 0.26F;
+    /* Two thin lozenges, crossed. */
+    for (int upright = 0; upright < 2; upright++) {
+        Pose lozenge = pose_stretched(pose, upright ? waist : 1, upright ? 1 : waist, 1);
+        const vec3s corners[] = {VEC3(1, 0, 0), VEC3(0, 1, 0), VEC3(0, -1, 0), VEC3(-1, 0, 0)};
+        GlowVertex *vertices = glow_sheet(glows, 2, 2, false);
+        for (int i = 0; vertices && i < COUNT_OF(corners); i++)
+            vertices[i] = (GlowVertex){pose_point(&lozenge, corners[i]), color};
     }
 }
 

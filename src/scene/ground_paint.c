@@ -7,39 +7,27 @@
 #define BLOTCH_SIZE 8.0F   /* m */
 #define CLIFF_COSINE 0.77F /* of the slope at which turf gives way */
 #define BEACH_HEIGHT 0.45F /* m over the water */
-#define BEACH_WIDTH 1.2F   /* m beyond a pond's outline, at most */
+#define POND_BEACH 0.3F    /* m beyond a pond's outline */
+#define SHORE_REACH 3.0F   /* m from water, within which the ground is painted for it */
 #define SHELTER_REACH 1.6F /* m from a solid, within which it dims the ground */
 
-/* Sums over the triangles that meet at a vertex. */
-typedef struct Surroundings {
-    vec3s normal;
-    uint8_t surfaces[SURFACE_COUNT];
-    uint8_t total;
-} Surroundings;
-
-static void add_triangle(Surroundings *sums, const Terrain *terrain, int a, int b, int c) {
-    const vec3s *at = terrain->vertices;
+static void add_triangle(vec3s *normals, const vec3s *at, int a, int b, int c) {
     vec3s normal = glms_vec3_cross(glms_vec3_sub(at[b], at[a]), glms_vec3_sub(at[c], at[a]));
     const int corners[] = {a, b, c};
-    for (int i = 0; i < 3; i++) {
-        Surroundings *sum = &sums[corners[i]];
-        sum->normal = glms_vec3_add(sum->normal, normal);
-        for (int k = 0; k < 3; k++) sum->surfaces[terrain->surfaces[corners[k]]]++;
-        sum->total += 3;
-    }
+    for (int i = 0; i < 3; i++) normals[corners[i]] = glms_vec3_add(normals[corners[i]], normal);
 }
 
 /* `welded` has the terrain's number for each vertex of the six grids. */
-static Surroundings *survey(Arena *arena, const Terrain *terrain, const int *welded) {
+static vec3s *sum_normals(Arena *arena, const Terrain *terrain, const int *welded) {
     int cells = terrain->cells, stride = cells + 1;
-    Surroundings *sums = ARENA_NEW(arena, Surroundings, cube_vertex_count(cells));
+    vec3s *sums = ARENA_NEW(arena, vec3s, cube_vertex_count(cells));
     for (int row = 0; row < CUBE_FACES * stride; row++) {
         const int *low = &welded[(ptrdiff_t)row * stride], *high = low + stride;
         int j = row % stride;
         for (int i = 0; j < cells && i < cells; i++) {
             bool forward = terrain_cell_splits_forward(cells, i, j);
-            add_triangle(sums, terrain, low[i], low[i + 1], high[forward ? i + 1 : i]);
-            add_triangle(sums, terrain, low[forward ? i : i + 1], high[i + 1], high[i]);
+            add_triangle(sums, terrain->vertices, low[i], low[i + 1], high[forward ? i + 1 : i]);
+            add_triangle(sums, terrain->vertices, low[forward ? i : i + 1], high[i + 1], high[i]);
         }
     }
     return sums;
@@ -53,16 +41,26 @@ static float inside_outline(const Water *water, const Planet *planet, vec3s dire
     return (water->spread.x - hypotf(local.x, local.y) / local.z) * planet->radius * local.z;
 }
 
-static void paint_shore(GroundVertex *vertex, const Course *course, float altitude) {
+static void lay_surface(GroundVertex *vertex, Surface surface, float share) {
+    uint8_t *const shares[] = {[SURFACE_SAND] = &vertex->sand,
+                               [SURFACE_ROCK] = &vertex->rock,
+                               [SURFACE_ICE] = &vertex->ice};
+    for (Surface i = SURFACE_SAND; i < SURFACE_COUNT; i++)
+        *shares[i] = share_byte(glm_lerp((float)*shares[i] / UINT8_MAX, i == surface, share));
+}
+
+static void paint_shore(GroundVertex *vertex, const Course *course) {
     const Planet *planet = &course->planets[vertex->planet];
-    Bounds box = bounds_round(vertex->position, 3 * BEACH_WIDTH);
+    Bounds box = bounds_round(vertex->position, SHORE_REACH);
     for (Nearby near = nearby(&course->water_tree, box); nearby_next(&near);) {
         const Water *water = &course->waters[near.item];
         if (water->planet != vertex->planet || water->spec->shape == WATER_BOX) continue;
         float inside = inside_outline(water, planet, planet_direction(planet, vertex->position));
-        float depth = water->top - altitude;
-        float beach = glm_min(depth + BEACH_HEIGHT, (inside + BEACH_WIDTH) / 2);
-        uint8_t share = share_byte(0.5F + beach * 0.4F);
+        float depth = water->top - (float)vertex->altitude / GROUND_STEPS;
+        float beach = depth + BEACH_HEIGHT;
+        if (water->spec->shape == WATER_POND)
+            beach = (inside + POND_BEACH) / 2 + glm_min(depth + 2 * BEACH_HEIGHT, 0);
+        uint8_t share = share_byte(0.5F + beach * 0.3F);
         uint8_t *shore = water->spec->hazard ? &vertex->rock : &vertex->sand;
         *shore = (uint8_t)int_max(*shore, share);
         uint8_t wetness = share_byte(0.5F + glm_min(depth, inside) * 0.25F);
@@ -84,37 +82,47 @@ static void paint_shelter(GroundVertex *vertex, const Course *course) {
     vertex->openness = share_byte(openness);
 }
 
-static GroundVertex paint_vertex(const Course *course, int planet_index, int index,
-                                 const Surroundings *sum) {
+static GroundVertex paint_vertex(const Course *course, int planet_index, int index, vec3s normal) {
     const Planet *planet = &course->planets[planet_index];
     const Terrain *terrain = &planet->terrain;
     vec3s position = glms_vec3_add(planet->center, terrain->vertices[index]);
-    vec3s normal = glms_vec3_normalize(sum->normal);
     float altitude = terrain->altitudes[index];
     float steepness = CLIFF_COSINE - glms_vec3_dot(normal, planet_up(planet, position));
     float blotch = random_noise(glms_vec3_scale(position, 1 / BLOTCH_SIZE), 0);
-    float height = altitude / (terrain->highest - terrain->lowest + 4);
-
-    float shares[SURFACE_COUNT];
-    for (int i = 0; i < SURFACE_COUNT; i++)
-        shares[i] =
-            (float)(sum->surfaces[i] + (terrain->surfaces[index] == i)) / (float)(sum->total + 1);
+    float height = altitude / (terrain->highest - terrain->lowest + 6);
     GroundVertex vertex = {
         .position = position,
         .planet = (uint8_t)planet_index,
-        .sand = share_byte(shares[SURFACE_SAND]),
-        .rock = share_byte(shares[SURFACE_ROCK]),
-        .ice = share_byte(shares[SURFACE_ICE]),
-        .cliff = share_byte(0.5F + steepness * 2.5F),
-        .tone = share_byte(0.4F + 0.8F * height + 0.3F * blotch),
+        .cliff = share_byte(0.5F + steepness * 2),
+        .tone = share_byte(0.4F + 0.6F * height + 0.36F * blotch),
+        .altitude = (int16_t)glm_clamp(altitude * GROUND_STEPS, INT16_MIN, INT16_MAX),
     };
     for (int i = 0; i < 3; i++) vertex.normal[i] = (int8_t)(normal.raw[i] * INT8_MAX);
-    paint_shore(&vertex, course, altitude);
-    paint_shelter(&vertex, course);
+    lay_surface(&vertex, course->level->objects[planet_index].planet.surface, 1);
     return vertex;
 }
 
-void ground_paint(const Course *course, int planet, GroundVertex *vertices) {
+/* From the patch's true outline, since the vertices that it covers would give a staircase. */
+static void paint_patch(GroundVertex *vertices, const Planet *planet, const Site *site,
+                        const PatchSpec *patch) {
+    int cells = planet->terrain.cells, stride = cells + 1;
+    float blend = 3 * planet->radius * (PI / 2) / (float)cells;
+    for (int face = 0; face < CUBE_FACES; face++) {
+        CubeRange range = cube_range_near(cells, face, site->direction,
+                                          (patch->radius + blend / 2) / planet->radius);
+        for (int j = range.first_j; j <= range.last_j; j++) {
+            for (int i = range.first_i; i <= range.last_i; i++) {
+                GroundVertex *vertex = &vertices[(face * stride + j) * stride + i];
+                float angle =
+                    vec3_angle(glms_vec3_sub(vertex->position, planet->center), site->direction);
+                lay_surface(vertex, patch->surface,
+                            glm_clamp_zo(0.5F + (patch->radius - angle * planet->radius) / blend));
+            }
+        }
+    }
+}
+
+static void paint_terrain(const Course *course, int planet, GroundVertex *vertices) {
     const Terrain *terrain = &course->planets[planet].terrain;
     int cells = terrain->cells, stride = cells + 1, count = CUBE_FACES * stride * stride;
     Arena arena = {0};
@@ -123,14 +131,29 @@ void ground_paint(const Course *course, int planet, GroundVertex *vertices) {
         CubeVertex vertex = {at / stride / stride, at % stride, at / stride % stride};
         welded[at] = cube_vertex_index(cells, vertex);
     }
-    const Surroundings *sums = survey(&arena, terrain, welded);
+    const vec3s *normals = sum_normals(&arena, terrain, welded);
 
     /* A whole number of squares along each face, so that they line up over its edges. */
     int squares = (int)(course->planets[planet].radius * PI / 2 / MOWN_SQUARE);
     for (int at = 0; at < count; at++) {
-        vertices[at] = paint_vertex(course, planet, welded[at], &sums[welded[at]]);
-        vertices[at].tile[0] = (uint16_t)(at % stride * squares * TILE_STEPS / cells);
-        vertices[at].tile[1] = (uint16_t)(at / stride % stride * squares * TILE_STEPS / cells);
+        vertices[at] =
+            paint_vertex(course, planet, welded[at], glms_vec3_normalize(normals[welded[at]]));
+        vertices[at].tile[0] = (int16_t)(at % stride * squares * GROUND_STEPS / cells);
+        vertices[at].tile[1] = (int16_t)(at / stride % stride * squares * GROUND_STEPS / cells);
     }
     arena_free(&arena);
+}
+
+void ground_paint(const Course *course, int planet, GroundVertex *vertices) {
+    paint_terrain(course, planet, vertices);
+    for (int i = 0; i < course->level->object_count; i++) {
+        const LevelObject *object = &course->level->objects[i];
+        if (object->kind == OBJECT_PATCH && course->sites[i].planet == planet)
+            paint_patch(vertices, &course->planets[planet], &course->sites[i], &object->patch);
+    }
+    int stride = course->planets[planet].terrain.cells + 1;
+    for (int at = 0; at < CUBE_FACES * stride * stride; at++) {
+        paint_shore(&vertices[at], course);
+        paint_shelter(&vertices[at], course);
+    }
 }

@@ -13,10 +13,11 @@ typedef struct GroundVertex {
     uint8_t openness;               /* to the sky: less beside trees, rocks and platforms */
     uint8_t wetness;                /* a half at the waterline */
     bool bare;                      /* nothing small can grow in the cell that starts here */
-    uint16_t tile[2];               /* in 1 / TILE_STEPS of the squares of the mown pattern */
+    int16_t tile[2];                /* squares of the mown pattern, in GROUND_STEPS */
+    int16_t altitude;               /* m, likewise */
 } GroundVertex;
 
-enum { TILE_STEPS = 64 };
+enum { GROUND_STEPS = 64 };
 
 /* Fills in a planet's six faces, each row by row. */
 void ground_paint(const Course *course, int planet, GroundVertex *vertices);

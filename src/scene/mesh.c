@@ -4,8 +4,18 @@
 
 enum { MAX_SIDES = 96, MAX_TURNS = 32 };
 
-#define DENT 0.2F /* of a lumpy shape's radius */
-#define DUSK 0.3F /* how much darker a dusky shape's underside is */
+#define SQUARE 1.0F /* m */
+#define BRICK 0.7F  /* m high, and twice as long */
+#define DENT 0.2F   /* of a lumpy shape's radius */
+#define DUSK 0.3F   /* how much darker a dusky shape's underside is */
+
+static void set_pattern(MeshVertex *vertex, vec3s normal) {
+    vec3s position = vertex->position;
+    bool wall = fabsf(normal.z) < 0.3F;
+    vertex->tile[0] = wall ? glms_vec3_cross(normal, position).z / BRICK : position.x / SQUARE;
+    vertex->tile[1] = wall ? position.z / BRICK : position.y / SQUARE;
+    vertex->tile[2] = wall ? -1 : 1;
+}
 
 static uint32_t add_vertex(Mesh *mesh, vec3s position, vec3s normal, vec3s color, unsigned finish) {
     if (finish & DUSKY) {
@@ -14,14 +24,10 @@ static uint32_t add_vertex(Mesh *mesh, vec3s position, vec3s normal, vec3s color
     }
     MeshVertex *vertex = ARENA_PUSH(mesh->arena, mesh->vertices, mesh->vertex_count);
     vertex->position = position;
-    for (int i = 0; i < 3; i++) vertex->normal[i] = (int8_t)(normal.raw[i] * INT8_MAX);
+    mesh_vertex_face(vertex, normal);
     vertex->glow = finish & GLOWING ? INT8_MAX : 0;
     vertex->color = rgba(color, (finish & TINTED) != 0);
-    if (finish & CHEQUERED) {
-        bool wall = fabsf(normal.z) < 0.3F;
-        vertex->tile[0] = (wall ? glms_vec3_cross(normal, position).z : position.x) / TILE_SIZE;
-        vertex->tile[1] = (wall ? position.z : position.y) / TILE_SIZE;
-    }
+    if (finish & PATTERNED) set_pattern(vertex, normal);
     return (uint32_t)mesh->vertex_count - 1;
 }
 

@@ -10,8 +10,12 @@ typedef struct MeshVertex {
     int8_t normal[3];
     int8_t glow;   /* how far it shines by itself */
     Rgba color;    /* alpha is how far an instance's tint colours it */
-    float tile[2]; /* squares of the chequer pattern; zero for none */
+    float tile[3]; /* a place in its pattern, and 1 for squares, -1 for bricks or 0 for none */
 } MeshVertex;
+
+static inline void mesh_vertex_face(MeshVertex *vertex, vec3s normal) {
+    for (int i = 0; i < 3; i++) vertex->normal[i] = (int8_t)(normal.raw[i] * INT8_MAX);
+}
 
 typedef struct Mesh {
     Arena *arena;
@@ -30,10 +34,8 @@ typedef enum Finish {
     LUMPY = 1 << 4,    /* dented, as rock is */
     MIRRORED = 1 << 5, /* has a twin on the left */
     TWO_SIDED = 1 << 6,
-    CHEQUERED = 1 << 7, /* a polygon's pattern, in squares of TILE_SIZE */
+    PATTERNED = 1 << 7, /* a polygon has squares, or bricks if it is a wall */
 } Finish;
-
-#define TILE_SIZE 1.0F /* m */
 
 /* A point on the outline of something turned on a lathe. Outlines run from the bottom up, or more
  * exactly with the outside on their right; a repeated point makes a sharp edge. */

@@ -20,6 +20,7 @@ Models models_build(Arena *arena, const Course *course, float detail) {
     };
     const Palette *palette = palette_of(course->level->theme);
     models_add_nature(&models, course->level->theme);
+    models_add_heavens(&models, palette);
     models_add_fixtures(&models, palette);
     models_add_characters(&models);
     for (int i = 0; i < course->solid_count; i++) {

@@ -5,7 +5,7 @@
 #include "course/course.h"
 #include "scene/mesh.h"
 
-enum { COSTUMES = 4, TREE_KINDS = 2, ROCK_KINDS = 2, EMBLEM_KINDS = 4 };
+enum { COSTUMES = 4, TREE_KINDS = 2, ROCK_KINDS = 2, CLOUD_KINDS = 3, EMBLEM_KINDS = 4 };
 
 /* The parts of a character, each with its origin at the joint that it turns on. */
 typedef enum Limb {
@@ -29,8 +29,11 @@ typedef enum ModelName {
     MODEL_FLOWER,
     MODEL_PEBBLE,
     MODEL_CORAL,
+    MODEL_SHRUB,
+    MODEL_WING, /* a right one, from the body outwards */
+    MODEL_BALLOON,
     MODEL_CLOUD,
-    MODEL_GLOBE,
+    MODEL_GLOBE = MODEL_CLOUD + CLOUD_KINDS,
     MODEL_GLOBE_RINGS,
     MODEL_PUFF,
     MODEL_FLAKE,
@@ -79,6 +82,7 @@ static inline int limb_model(int costume, Limb limb) {
 
 /* Each adds its share of the models. */
 void models_add_nature(Models *models, Theme theme);
+void models_add_heavens(Models *models, const Palette *palette);
 void models_add_fixtures(Models *models, const Palette *palette);
 void models_add_characters(Models *models);
 void models_add_platform(Models *models, const Palette *palette, const Solid *solid);

@@ -3,6 +3,7 @@
 #include "scene/models.h"
 
 #define STEEL RGB(0xe6edf7)
+#define CHAIN RGB(0x98a6c4)
 #define RED RGB(0xff4f5e)
 
 vec3s emblem_color(int switch_index) {
@@ -71,14 +72,14 @@ static void add_basket(Models *models) {
         Pose spoke = pose_spoke(i, BARS);
         mesh_add_rod(&models->mesh, pose_point(&spoke, VEC3(0, floor, BASKET_TRAY_FLOOR - 0.04F)),
                      pose_point(&spoke, VEC3(0, BASKET_TRAY_RADIUS, BASKET_TRAY_RIM - 0.03F)),
-                     0.022F, STEEL);
+                     0.026F, GOLD);
     }
     MODELS_ADD(models, MODEL_BASKET, parts);
 
     /* A length of chain, rising from 0 to 1, as a string of beads. */
-    static const Turn LINKS[] = {{0.01F, 0},     {0.028F, 0.17F}, {0.01F, 0.33F}, {0.028F, 0.5F},
-                                 {0.01F, 0.67F}, {0.028F, 0.83F}, {0.01F, 1}};
-    mesh_add_lathe(&models->mesh, POSE_ORIGIN, LINKS, COUNT_OF(LINKS), 3, STEEL, 0);
+    static const Turn LINKS[] = {{0.01F, 0},     {0.034F, 0.17F}, {0.01F, 0.33F}, {0.034F, 0.5F},
+                                 {0.01F, 0.67F}, {0.034F, 0.83F}, {0.01F, 1}};
+    mesh_add_lathe(&models->mesh, POSE_ORIGIN, LINKS, COUNT_OF(LINKS), 3, CHAIN, 0);
     models_finish(models, MODEL_CHAIN);
 
     const float half = 0.22F;
@@ -171,7 +172,7 @@ static void add_signs(Models *models, const Palette *palette) {
     mesh_add_chevron(&models->mesh, pose_scaled(pose_moved(POSE_ORIGIN, 0, 0.62F, 0.035F), 0.4F),
                      palette->trim, 0);
     const Part tee[] = {
-        {PLATE, 20, palette->platform, {0}, {1.15F, 1.15F, 0.025F}},
+        {PLATE, 20, palette->tee, {0}, {1.15F, 1.15F, 0.025F}},
         {BALL, 8, RED, {1.35F, 0.95F, 0.08F}, {0.16F, 0.16F, 0.16F}, MIRRORED},
     };
     MODELS_ADD(models, MODEL_TEE, tee);

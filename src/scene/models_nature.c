@@ -1,4 +1,4 @@
-/* Trees, rocks, flowers and clouds, as each theme has them. */
+/* Trees, rocks and flowers, as each theme has them. */
 #include "scene/models.h"
 
 #define LEAFY (TINTED | DUSKY)
@@ -48,7 +48,7 @@ static void add_frond(Mesh *mesh, Pose pose, int segments, vec3s color) {
 
 static void add_fronds(Mesh *mesh, int count, int segments, float pitch, float length) {
     for (int i = 0; i < count; i++) {
-        Pose pose = pose_yawed(pose_moved(pose_spoke(i, count), 0, 0, 0.25F), pitch);
+        Pose pose = pose_yawed(pose_moved(pose_spoke(i, count), 0, 0, 0.15F), pitch);
         pose = pose_pitched(pose, pitch + 0.3F * variety((uint32_t)i, 0));
         add_frond(mesh, pose_scaled(pose, length), segments, WHITE);
     }
@@ -131,11 +131,8 @@ static void add_rocks(Models *models, Theme theme) {
 
 /* Lit as the ground is, whichever way it faces, so that grass does not speckle. */
 static void face_upwards(Mesh *mesh, int first_vertex) {
-    for (MeshVertex *vertex = mesh->vertices + first_vertex;
-         vertex < mesh->vertices + mesh->vertex_count; vertex++) {
-        vertex->normal[0] = vertex->normal[1] = 0;
-        vertex->normal[2] = INT8_MAX;
-    }
+    for (int i = first_vertex; i < mesh->vertex_count; i++)
+        mesh_vertex_face(&mesh->vertices[i], VEC3(0, 0, 1));
 }
 
 static void add_blades(Mesh *mesh, int count, float height, vec3s color, unsigned finish) {
@@ -143,37 +140,64 @@ static void add_blades(Mesh *mesh, int count, float height, vec3s color, unsigne
     for (int i = 0; i < count; i++) {
         Pose pose = pose_spoke(i, count);
         float tall = height * (0.7F + 0.3F * variety((uint32_t)i, 1));
-        const vec3s corners[] = {pose_point(&pose, VEC3(-0.17F, 0.12F, 0)),
-                                 pose_point(&pose, VEC3(0.17F, 0.02F, 0)),
-                                 pose_point(&pose, VEC3(0.1F, 0.55F, tall))};
-        mesh_add_polygon(mesh, corners, 3, color, finish | TWO_SIDED);
-        for (int root = 2; root <= 3; root++)
-            mesh->vertices[mesh->vertex_count - root].color =
-                rgba(glms_vec3_scale(color, 0.8F), (finish & TINTED) != 0);
+        const vec3s corners[] = {pose_point(&pose, VEC3(-0.26F, 0.2F, 0)),
+                                 pose_point(&pose, VEC3(0.26F, 0.04F, 0)),
+                                 pose_point(&pose, VEC3(0.1F, 0.6F, tall))};
+        mesh_add_polygon(mesh, corners, 3, glms_vec3_mul(color, VEC3(0.66F, 0.86F, 0.8F)),
+                         finish | TWO_SIDED);
+        mesh->vertices[mesh->vertex_count - 1].color = rgba(color, (finish & TINTED) != 0);
     }
     face_upwards(mesh, first);
 }
 
-static void add_flower(Mesh *mesh, const Palette *palette) {
+static void add_blossom(Mesh *mesh, Pose head) {
     enum { PETALS = 5 };
-    add_blades(mesh, 3, 0.6F, glms_vec3_scale(palette->surfaces[SURFACE_GRASS], 0.9F), 0);
     int first = mesh->vertex_count;
-    Pose head = pose_pitched(pose_moved(POSE_ORIGIN, 0, 0, 0.62F), 0.35F);
     for (int i = 0; i < PETALS; i++) {
         float angle = TAU * (float)i / PETALS;
-        const vec3s corners[] = {head.position, pose_rim(&head, angle - 0.5F, 0.4F),
-                                 pose_rim(&head, angle, 0.54F),
-                                 pose_rim(&head, angle + 0.5F, 0.4F)};
+        const vec3s corners[] = {head.position, pose_rim(&head, angle - 0.5F, 0.85F),
+                                 pose_rim(&head, angle, 1.1F),
+                                 pose_rim(&head, angle + 0.5F, 0.85F)};
         mesh_add_polygon(mesh, corners, 4, WHITE, TINTED);
     }
-    mesh_add_part(mesh, head, (Part){PLATE, 5, RGB(0xffb62e), {0}, {0.17F, 0.17F, 0.04F}, FACETED});
+    mesh_add_part(mesh, head, (Part){PLATE, 5, RGB(0xffae22), {0}, {0.36F, 0.36F, 0.08F}, FACETED});
     face_upwards(mesh, first);
+}
+
+static void add_flowers(Mesh *mesh, const Palette *palette) {
+    enum { BLOSSOMS = 2 };
+    add_blades(mesh, 3, 0.75F, palette->surfaces[SURFACE_GRASS], 0);
+    for (int i = 0; i < BLOSSOMS; i++) {
+        Pose head = pose_moved(pose_spoke(i, BLOSSOMS), 0.2F, 0.45F, 0.85F - 0.3F * (float)i);
+        add_blossom(mesh, pose_scaled(pose_pitched(head, -0.45F), 0.48F - 0.1F * (float)i));
+    }
+}
+
+/* Low and soft, so that it is no surprise to run through one. */
+static void add_shrub(Models *models, Theme theme) {
+    const Palette *palette = palette_of(theme);
+    const Part bush[] = {
+        {DOME, 8, palette->foliage[0], {0, 0, -0.1F}, {0.9F, 0.9F, 1.05F}, DUSKY},
+        {DOME, 7, palette->foliage[1], {0.85F, 0.3F, -0.1F}, {0.62F, 0.62F, 0.75F}, DUSKY},
+        {DOME, 6, palette->foliage[2], {-0.7F, 0.45F, -0.1F}, {0.55F, 0.55F, 0.62F}, DUSKY},
+    };
+    const Part toadstools[] = {
+        {TUBE, 4, palette->bark, {0}, {0.14F, 0.14F, 0.65F}},
+        {DOME, 8, WHITE, {0, 0, 0.6F}, {0.5F, 0.5F, 0.42F}, LEAFY},
+        {TUBE, 4, palette->bark, {0.6F, 0.3F, 0}, {0.1F, 0.1F, 0.35F}},
+        {DOME, 7, WHITE, {0.6F, 0.3F, 0.3F}, {0.3F, 0.3F, 0.28F}, LEAFY},
+    };
+    if (theme == THEME_MEADOW) mesh_add_parts(&models->mesh, POSE_ORIGIN, bush, COUNT_OF(bush));
+    if (theme == THEME_MOONS)
+        mesh_add_parts(&models->mesh, POSE_ORIGIN, toadstools, COUNT_OF(toadstools));
+    if (theme == THEME_LAGOON) add_fronds(&models->mesh, 6, 3, 0.9F, 1.7F);
+    models_finish(models, MODEL_SHRUB);
 }
 
 static void add_undergrowth(Models *models, const Palette *palette) {
     add_blades(&models->mesh, 4, 1, WHITE, TINTED);
     models_finish(models, MODEL_TUFT);
-    add_flower(&models->mesh, palette);
+    add_flowers(&models->mesh, palette);
     models_finish(models, MODEL_FLOWER);
     const Part pebble[] = {{DOME, 5, WHITE, {0}, {0.5F, 0.38F, 0.3F}, TINTED | FACETED | LUMPY}};
     MODELS_ADD(models, MODEL_PEBBLE, pebble);
@@ -186,38 +210,11 @@ static void add_undergrowth(Models *models, const Palette *palette) {
     models_finish(models, MODEL_CORAL);
 }
 
-static void add_heavens(Models *models) {
-    const Part cloud[] = {
-        {BALL, 10, WHITE, {0, 0, 0.1F}, {0.52F, 0.46F, 0.42F}, TINTED},
-        {BALL, 8, WHITE, {0.5F, 0.05F, -0.03F}, {0.42F, 0.36F, 0.28F}, TINTED},
-        {BALL, 8, WHITE, {-0.52F, -0.05F, -0.05F}, {0.46F, 0.34F, 0.25F}, TINTED},
-    };
-    MODELS_ADD(models, MODEL_CLOUD, cloud);
-
-    enum { BANDS = 9 };
-    for (int band = 0; band < BANDS; band++) {
-        Turn edges[3];
-        for (int i = 0; i < COUNT_OF(edges); i++) {
-            float angle = PI * ((float)band + (float)i / 2) / BANDS;
-            edges[i] = (Turn){sinf(angle), -cosf(angle)};
-        }
-        vec3s color = glms_vec3_lerp(WHITE, RGB(0xd8b8c8), variety((uint32_t)band, 5));
-        mesh_add_lathe(&models->mesh, POSE_ORIGIN, edges, COUNT_OF(edges), 20, color, TINTED);
-    }
-    models_finish(models, MODEL_GLOBE);
-
-    static const Turn RINGS[][2] = {{{1.75F, 0}, {1.35F, 0}}, {{2.1F, 0}, {1.83F, 0}}};
-    for (int i = 0; i < 2 * COUNT_OF(RINGS); i++)
-        mesh_add_lathe(&models->mesh, pose_rolled(POSE_ORIGIN, PI * (float)(i % 2)), RINGS[i / 2],
-                       2, 28, WHITE, TINTED | GLOWING);
-    models_finish(models, MODEL_GLOBE_RINGS);
-}
-
 void models_add_nature(Models *models, Theme theme) {
     static void (*const ADD_TREES[THEME_COUNT])(Models *, const Palette *) = {
         add_round_trees, add_palms, add_toadstools};
     ADD_TREES[theme](models, palette_of(theme));
     add_rocks(models, theme);
     add_undergrowth(models, palette_of(theme));
-    add_heavens(models);
+    add_shrub(models, theme);
 }

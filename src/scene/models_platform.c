@@ -66,7 +66,7 @@ static void add_striped_band(Mesh *mesh, const Outline *low, const Outline *high
 static void add_underside(Mesh *mesh, const Outline *foot, vec3s color) {
     vec3s corners[MAX_CORNERS];
     for (int i = 0; i < foot->count; i++) corners[i] = foot->corners[foot->count - 1 - i];
-    mesh_add_polygon(mesh, corners, foot->count, color, CHEQUERED);
+    mesh_add_polygon(mesh, corners, foot->count, color, PATTERNED);
 }
 
 /* On the four walls of a gate, and on the top of a platform. */
@@ -117,7 +117,7 @@ void models_add_platform(Models *models, const Palette *palette, const Solid *so
     Outline top = outline_of(body, BORDER, 0), edge = outline_of(body, 0, BEVEL);
     Outline lip = outline_of(body, 0, LIP), foot = outline_of(body, 0, INFINITY);
 
-    mesh_add_polygon(mesh, top.corners, top.count, livery.top, CHEQUERED);
+    mesh_add_polygon(mesh, top.corners, top.count, livery.top, PATTERNED);
     if (solid->moves && solid->role == ROLE_PLATFORM) {
         add_striped_band(mesh, &edge, &top);
         add_striped_band(mesh, &lip, &edge);
@@ -125,7 +125,7 @@ void models_add_platform(Models *models, const Palette *palette, const Solid *so
         add_band(mesh, &edge, &top, livery.border, 0);
         add_band(mesh, &lip, &edge, livery.border, 0);
     }
-    add_band(mesh, &foot, &lip, livery.walls, CHEQUERED);
+    add_band(mesh, &foot, &lip, livery.walls, PATTERNED);
     add_underside(mesh, &foot, livery.walls);
     if (solid->switches) add_emblems(mesh, solid);
 }

@@ -30,8 +30,10 @@ enum { FOLIAGE_COLORS = 4, FLOWER_COLORS = 4 };
 typedef struct Palette {
     vec3s horizon, sky, space; /* from a planet's edge outwards */
     vec3s sunlight, shade;     /* what a colour is multiplied by, in and out of the sun */
-    vec3s cloud;
-    bool cloudy;
+    vec3s nebula;              /* added to space, in veils */
+    vec3s cloud, cloud_shade;
+    vec3s globes[2];
+    bool airy;       /* it has clouds, birds and balloons */
     float starlight; /* 0 to 1: how well the stars show from the ground */
 
     vec3s surfaces[SURFACE_COUNT];
@@ -44,6 +46,7 @@ typedef struct Palette {
     vec3s bark, boulder;
     vec3s foliage[FOLIAGE_COLORS];
     vec3s flowers[FLOWER_COLORS];
+    vec3s tee;
     vec3s platform, trim; /* a platform's sides, and the edge of its top */
 } Palette;
 

@@ -63,3 +63,13 @@ static inline float variety(uint32_t seed, uint32_t salt) {
     bits = (bits ^ bits >> 13) * 0x297a2d39U;
     return (float)(bits >> 8) / (float)(1 << 24);
 }
+
+/* One of so many directions that are spread evenly over the sphere, with some disorder. */
+static inline vec3s spread_direction(int index, int count, uint32_t salt) {
+    const float golden_angle = 2.39996F;
+    float height = 1 - 2 * ((float)index + variety((uint32_t)index, salt)) / (float)count;
+    float angle =
+        golden_angle * (float)index + variety((uint32_t)index, salt + 1) * 4 / sqrtf((float)count);
+    float level = sqrtf(1 - height * height);
+    return VEC3(level * cosf(angle), level * sinf(angle), height);
+}

@@ -3,15 +3,15 @@
 #include "course/query.h"
 #include "scene/glow.h"
 
-#define SHADOW_COLOR RGB(0x0c1a55)
-#define CAST_OPACITY 0.27F
+#define SHADOW_COLOR RGB(0x06226e)
+#define CAST_OPACITY 0.24F
 #define UNDER_OPACITY 0.4F
 #define LONGEST_DROP 80.0F /* m */
 #define LIFT 0.035F        /* m, clear of the surface */
 #define LEAST_PIXELS 5.0F  /* of a cast shadow's radius */
 #define PATCH_SIZE 2.0F    /* m between a cast shadow's points, so that it follows the ground */
 
-enum { ROUND_SIDES = 12, MOST_PATCHES = 8 };
+enum { ROUND_SIDES = 16, MOST_PATCHES = 8 };
 
 /* Moving a point towards the eye leaves it in place in the picture, but before the ground. */
 static GlowVertex laid(const View *view, vec3s point, vec3s normal, float opacity) {
@@ -89,7 +89,12 @@ static GlowVertex cast(const Casting *casting, vec3s point) {
     float height = glms_vec3_dot(glms_vec3_sub(point, casting->under.point), up);
     float length = glm_max(height, 0) / glm_max(glms_vec3_dot(casting->sun, up), 0.55F);
     Ground ground = planet_ground(casting->planet, vec3_step(point, casting->sun, -length));
-    return laid(casting->view, ground.point, ground.normal, casting->opacity);
+    /* Over a cliff, the triangles between these points would stand out in the air. */
+    float stray =
+        fabsf(glms_vec3_dot(glms_vec3_sub(ground.point, casting->under.point), up)) / (2 + length);
+    float level = glm_smoothstep(0.7F, 0.85F, glms_vec3_dot(ground.normal, up));
+    return laid(casting->view, ground.point, ground.normal,
+                casting->opacity * level * (1 - glm_smoothstep(0.3F, 0.7F, stray)));
 }
 
 static void cast_round(const Casting *casting, Glows *glows, Pose outline) {
