@@ -1,9 +1,9 @@
-# Throw, run after it, throw again. A full drive clears the channel; a short one is a paddle.
+# Throw, run after it, throw again. Any drive clears the channel; a full one leaves a short approach.
 format: 1
 name: First Flight
 about: Throw over the horizon, then run after it.
 theme: meadow
-par: 3
+par: 4
 medal: {strokes: 2, seconds: 30}
 bag: [putter, midrange, driver]
 
@@ -11,51 +11,56 @@ planets:
   - {name: home, radius: 60, hills: {height: 4, size: 42, seed: 11}}
 
 tee: {lat: 0, lon: 0, facing: 90}
-basket: {lat: 4, lon: 84}
+basket: {lat: 2, lon: 104}
 
 terrain:
-  - {shape: plateau, lat: 0, lon: 34, radius: 22, edge: 12, altitude: -1.8} # the channel
-  - {shape: plateau, lat: 0, lon: 4, radius: 17, edge: 8, altitude: 1}
-  - {shape: plateau, lat: 0, lon: 70, radius: 25, edge: 8, altitude: 0.9}
-  - {shape: mound, lat: 0, lon: -2, radius: 14, height: 1.4}
-  - {shape: mound, lat: 4, lon: 86, radius: 15, height: 1.2}
-  - {shape: mound, lat: 22, lon: 64, radius: 12, height: 3}
-  - {shape: mound, lat: -19, lon: 4, radius: 10, height: 2.4}
+  - {shape: plateau, lat: 0, lon: 22, radius: 20, edge: 12, altitude: -1.8} # the channel
+  - {shape: plateau, lat: 0, lon: -6, radius: 14, edge: 7, altitude: 1}
+  - {shape: plateau, lat: 0, lon: -3, radius: 5.5, edge: 7, altitude: 3.8}
+  - {shape: plateau, lat: 0, lon: 58, radius: 24, edge: 7, altitude: 0.9}
+  - {shape: plateau, lat: 0, lon: 92, radius: 25, edge: 8, altitude: 0.9}
+  - {shape: mound, lat: 21, lon: 44, radius: 13, height: 4.5}
+  - {shape: mound, lat: -17, lon: 84, radius: 11, height: 3}
+  - {shape: mound, lat: 2, lon: 119, radius: 12, height: 3.5} # stops a long approach
 
 patches:
-  - {surface: sand, lat: -9, lon: 76, radius: 4.5}
+  - {surface: sand, lat: 12, lon: 92, radius: 5}
 
 water:
   - {shape: sea, altitude: 0}
 
 platforms:
   # Stones over the channel, for dry feet.
-  - {shape: cylinder, lat: -0.5, lon: 26, altitude: -2, radius: 1.8, height: 2.6}
-  - {shape: cylinder, lat: 0.5, lon: 31, altitude: -2, radius: 1.8, height: 2.7}
-  - {shape: cylinder, lat: -0.5, lon: 36, altitude: -2, radius: 1.8, height: 2.7}
-  - {shape: cylinder, lat: 0.5, lon: 41, altitude: -2, radius: 1.8, height: 2.6}
+  - &stone {shape: cylinder, lat: -0.6, lon: 14.5, altitude: -2, radius: 1.7, height: 2.6}
+  - {<<: *stone, lat: 0.8, lon: 19.5, height: 2.8}
+  - {<<: *stone, lat: -0.6, lon: 24.5, height: 2.8}
+  - {<<: *stone, lat: 0.6, lon: 29.5}
   # Steps to a star.
-  - {lat: -12, lon: 56, facing: 20, size: [3, 3, 1.2], surface: grass}
-  - {lat: -14, lon: 60.5, facing: 35, size: [3, 3, 2.5], surface: grass}
-  - {name: top step, lat: -17.5, lon: 64, facing: 50, size: [3, 3, 3.8], surface: grass}
+  - {lat: -7, lon: 44, facing: 20, size: [3, 3, 1.2], surface: grass}
+  - {lat: -9, lon: 48.5, facing: 35, size: [3, 3, 2.5], surface: grass}
+  - {name: top step, lat: -12.5, lon: 52, facing: 50, size: [3, 3, 3.8], surface: grass}
 
 trees:
-  - {lat: 9, lon: 9, height: 6}
-  - {lat: -10, lon: 13, height: 5}
-  - {lat: 13, lon: 92, height: 7}
+  - {lat: 8, lon: 4, height: 6}
+  - {lat: -9, lon: 5, height: 5}
+  - {lat: -16, lon: 41, height: 7}
+  - {lat: 11, lon: 114, height: 7}
+  - {lat: -7, lon: 116, height: 6}
 
 scatter:
-  - {what: tree, lat: 23, lon: 66, radius: 11, count: 9, seed: 2}
-  - {what: tree, lat: 0, lon: 222, radius: 122, count: 90, seed: 3}
-  - {what: rock, count: 40, seed: 4}
+  - {what: tree, lat: 22, lon: 46, radius: 12, count: 11, seed: 2}
+  - {what: tree, lat: -19, lon: 84, radius: 9, count: 7, seed: 5}
+  - {what: tree, lat: 0, lon: 237, radius: 120, count: 130, seed: 3}
+  - {what: rock, count: 55, seed: 4}
 
 stars:
-  - {lat: 9, lon: 17, lift: 1.6}
-  - {lat: 13, lon: 34}
+  - {lat: 0, lon: 22, altitude: 2}
+  - {lat: 11, lon: 22}
   - {on: top step}
 
 hints:
-  - {lat: 0, lon: 19, radius: 5, text: Water slows you down. Hop across the stones.}
+  - {lat: 3, lon: 9, radius: 5, text: Water slows you down. Hop across the stones.}
 
 markers:
-  - {name: landing, lat: 0, lon: 58}
+  - {name: landing, lat: 0, lon: 76}
+  - {name: fairway, lat: 0, lon: 62}

@@ -10,12 +10,13 @@ bag: [putter, midrange, driver]
 planets:
   - {name: home, radius: 70, hills: {height: 4.5, size: 38, seed: 23}}
 
-tee: {lat: 0, lon: 0, facing: 60}
+tee: {lat: 0, lon: 0, facing: 72}
 basket: {lat: 0, lon: 100}
 
 terrain:
   - {shape: plateau, lat: 5, lon: 48, radius: 66, edge: 12, altitude: -3} # the bay
-  - {shape: plateau, lat: 0, lon: 0, radius: 9, edge: 10, altitude: 1.8}
+  - {shape: plateau, lat: -1, lon: -2, radius: 11, edge: 9, altitude: 1.2}
+  - {shape: plateau, lat: -1, lon: -2, radius: 4.5, edge: 7, altitude: 4.2}
   - {name: middle, shape: plateau, lat: 28, lon: 40, radius: 13, edge: 9, altitude: 1.1}
   - {name: speck, shape: plateau, lat: -3, lon: 55, radius: 4, edge: 8, altitude: 0.9}
   - {shape: plateau, lat: 14, lon: 80, radius: 9, edge: 9, altitude: 1}
@@ -50,6 +51,12 @@ platforms:
   - {<<: *stone, lat: -4, lon: 38, radius: 1.3}
   - {<<: *stone, lat: -3, lon: 44, radius: 1.3}
 
+trees:
+  - {lat: -5, lon: 4, height: 5}
+  - {from: speck, bearing: 170, distance: 3.5, height: 4}
+  - {lat: 24, lon: 33, height: 6}
+  - {lat: 18, lon: 82, height: 5}
+
 scatter:
   - {what: tree, lat: 37, lon: 40, radius: 7, count: 5, seed: 5}
   - {what: tree, lat: -10, lon: 109, radius: 8, count: 6, seed: 6}
@@ -62,4 +69,4 @@ stars:
   - {lat: 9, lon: 45}
 
 hints:
-  - {lat: 2, lon: 3, radius: 7, target: middle, text: A throw made while swimming is weak. Land on an island.}
+  - {lat: 5, lon: 5, radius: 5, text: A throw made while swimming is weak. Land on an island.}

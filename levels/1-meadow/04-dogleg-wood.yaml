@@ -9,17 +9,18 @@ medal: {strokes: 3, seconds: 40}
 planets:
   - {name: home, radius: 75, hills: {height: 4, size: 46, seed: 31}}
 
-tee: {lat: 0, lon: 0, facing: 112}
-basket: {lat: 3, lon: 76}
+tee: {lat: 0, lon: 0, facing: 100}
+basket: {lat: 5, lon: 92}
 
 terrain:
   - {shape: plateau, lat: 0, lon: 38, radius: 58, edge: 10, altitude: 1.2}
-  - {shape: mound, lat: 0, lon: -1, radius: 14, height: 1.5}
+  - {shape: plateau, lat: 0, lon: -2, radius: 4.5, edge: 7, altitude: 4}
+  - {shape: plateau, lat: 4, lon: 84, radius: 24, edge: 10, altitude: 1.2}
   - {shape: mound, lat: 16, lon: 36, radius: 22, height: 3}
   - {shape: mound, lat: -26, lon: 46, radius: 14, height: 2}
 
 patches:
-  - {surface: sand, lat: -12, lon: 64, radius: 5}
+  - {surface: sand, lat: -4, lon: 82, radius: 5}
   - {surface: rock, lat: 0, lon: 30, radius: 2.5}
   - {surface: rock, lat: 0.5, lon: 36, radius: 2.5}
 
@@ -56,7 +57,8 @@ scatter:
   - {what: tree, lat: 18, lon: 38, radius: 15, count: 22, height: 10, seed: 1}
   - {what: tree, lat: 33, lon: 30, radius: 14, count: 14, height: 8, seed: 2}
   - {what: tree, lat: -34, lon: 36, radius: 12, count: 10, height: 6, seed: 6}
-  - {what: tree, lat: 0, lon: 218, radius: 168, count: 130, seed: 3}
+  - {what: tree, lat: 0, lon: 228, radius: 160, count: 150, seed: 3}
+  - {what: tree, lat: 17, lon: 74, radius: 11, count: 9, height: 8, seed: 7}
   - {what: rock, count: 45, seed: 4}
 
 stars:
@@ -65,7 +67,7 @@ stars:
   - {lat: 0.5, lon: 35, lift: 1.7}
 
 hints:
-  - {lat: 0, lon: 1, radius: 5, text: More hyzer bends a backhand left. Start it out to the right.}
+  - {lat: 0, lon: 0, radius: 4, text: More hyzer bends a backhand left. Start it out to the right.}
 
 markers:
   - {name: corner, lat: -13, lon: 38}

@@ -16,7 +16,7 @@ terrain:
   - {shape: plateau, lat: 0, lon: 62, radius: 24, edge: 10, altitude: -2.2} # the moat
   - {shape: plateau, lat: 0, lon: 20, radius: 29, edge: 6, altitude: 1}
   - {shape: plateau, lat: 0, lon: 66, radius: 11, edge: 5, altitude: 1}
-  - {shape: mound, lat: 0, lon: -1, radius: 15, height: 2}
+  - {shape: plateau, lat: 0, lon: -2, radius: 4.5, edge: 9, altitude: 5.5}
 
 water:
   - {shape: sea, altitude: 0}
@@ -32,8 +32,9 @@ platforms:
   - {<<: *turret, bearing: 225}
   - {<<: *turret, name: turret, bearing: 315}
   - {name: bridge, lat: 0, lon: 51, facing: 90, altitude: 0.6, size: [4, 16, 0.4], surface: sand}
+  - {name: belfry, shape: cylinder, lat: -1.5, lon: 15, radius: 0.9, height: 6.5}
   # The watchtower, and the lift up it.
-  - {name: tower, shape: cylinder, lat: 12, lon: 38, radius: 2.6, height: 7}
+  - {name: tower, shape: cylinder, lat: 11, lon: 36, radius: 2.6, height: 7}
   - {from: tower, bearing: 250, distance: 4.4, size: [3, 3, 0.4], facing: 250, surface: sand,
      move: {rise: 6.4, seconds: 2.5, pause: 1}}
 
@@ -42,7 +43,7 @@ gates:
 
 switches:
   - {on: tower, trigger: step, target: portcullis}
-  - {name: bell, lat: -2.5, lon: 24, lift: 1.5, facing: 270, trigger: disc, target: portcullis}
+  - {name: bell, on: belfry, facing: 270, trigger: disc, target: portcullis}
 
 pads:
   - {kind: bounce, from: floor, bearing: 90, distance: 9.5, height: 8}
@@ -59,5 +60,5 @@ stars:
   - {on: tower, bearing: 120, distance: 6, lift: 0.5}
 
 hints:
-  - {lat: 0, lon: 2, radius: 5, text: Hit the target with the disc and the gate opens.}
-  - {lat: 3, lon: 40, radius: 7, target: tower, text: The button on the tower opens it too.}
+  - {lat: 0, lon: 0, radius: 4, text: Hit the target with the disc and the gate opens.}
+  - {lat: 4, lon: 38, radius: 7, text: The button on the tower opens it too.}

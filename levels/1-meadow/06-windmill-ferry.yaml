@@ -1,7 +1,7 @@
-# A crosswind over a bog. Lay up on the bank and take the ferry, or carry the bog from further back.
+# A crosswind over a river of lava. Lay up on the bank and take the ferry, or carry the lava from further back.
 format: 1
 name: Windmill Ferry
-about: Allow for the wind, and keep out of the bog.
+about: Allow for the wind, and keep out of the lava.
 theme: meadow
 par: 5
 medal: {strokes: 3, seconds: 55}
@@ -16,16 +16,17 @@ basket: {lat: 0, lon: 100}
 terrain:
   - {shape: plateau, lat: 0, lon: 40, radius: 68, edge: 10, altitude: 1.4}
   - {shape: plateau, lat: 0, lon: 98, radius: 24, edge: 10, altitude: 1.4}
-  - {shape: mound, lat: 0, lon: -2, radius: 16, height: 3}
+  - {shape: plateau, lat: 0, lon: -2, radius: 5, edge: 11, altitude: 7}
   - {shape: mound, lat: 0, lon: 101, radius: 16, height: 1.5}
 
 water:
   - {shape: sea, altitude: 0}
-  - &bog {shape: pond, lat: 0, lon: 54, altitude: 0.9, radius: 18, depth: 0.8, hazard: true}
-  - {<<: *bog, lat: 18, lon: 50, radius: 17}
-  - {<<: *bog, lat: -18, lon: 57, radius: 17}
-  - {<<: *bog, lat: 36, lon: 52, radius: 16}
-  - {<<: *bog, lat: -36, lon: 54, radius: 16}
+  - {name: millpond, shape: pond, lat: -7, lon: 19, radius: 7, depth: 2.5}
+  - &lava {shape: pond, lat: 0, lon: 54, altitude: 0.9, radius: 18, depth: 0.8, hazard: true}
+  - {<<: *lava, lat: 18, lon: 50, radius: 17}
+  - {<<: *lava, lat: -18, lon: 57, radius: 17}
+  - {<<: *lava, lat: 36, lon: 52, radius: 16}
+  - {<<: *lava, lat: -36, lon: 54, radius: 16}
 
 platforms:
   - {name: ferry, lat: 0, lon: 42.5, altitude: 1, facing: 90, size: [5, 5, 0.5], surface: sand,
@@ -49,7 +50,7 @@ pads:
   - {kind: bounce, from: mill, bearing: 20, distance: 9.5, height: 10}
 
 scatter:
-  - {what: tree, lat: 20, lon: 20, radius: 16, count: 12, seed: 2}
+  - {what: tree, lat: 14, lon: 18, radius: 12, count: 12, seed: 2}
   - {what: tree, lat: -22, lon: 16, radius: 14, count: 9, seed: 5}
   - {what: tree, lat: -19, lon: 90, radius: 13, count: 9, seed: 6}
   - {what: tree, lat: 0, lon: 230, radius: 165, count: 130, seed: 3}
@@ -61,8 +62,8 @@ stars:
   - {on: mill, bearing: 20, distance: 5, lift: 2}
 
 hints:
-  - {lat: 0, lon: 1, radius: 5, text: The guideline leaves out the wind. Aim a little into it.}
-  - {lat: 0, lon: 36, radius: 6, text: A disc in the bog costs a stroke. Take the ferry.}
+  - {lat: 0, lon: 0, radius: 4, text: The guideline leaves out the wind. Aim a little into it.}
+  - {lat: 0, lon: 36, radius: 6, text: A disc in the lava costs a stroke. Take the ferry.}
 
 markers:
   - {name: near bank, lat: -4, lon: 37}
