@@ -15,6 +15,9 @@ const float OUTLINE = 0.11; // of the ribbon's width
 void main() {
     vec2 texel = vec2(place.x, (fract(place.y) - 0.5) * repeat_length + 0.5);
     float inside = dot(textureLod(patterns, texel, 0.0), pattern) - 0.5;
+    // Seen from along the ribbon, a pattern would crowd into a blur, and gives way to a line.
+    float crowded = smoothstep(0.07, 0.16, fwidth(place.y)) * step(0.01, color.a);
+    inside = mix(inside, 0.2 - abs(place.x - 0.5), crowded);
     float blur = max(fwidth(inside), 0.01);
     float filled = clamp(inside / blur + 0.5, 0.0, 1.0);
     float outlined = clamp((inside + OUTLINE) / blur + 0.5, 0.0, 1.0);

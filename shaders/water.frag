@@ -36,7 +36,7 @@ vec4 cover(vec4 under, vec3 color, float share) {
 // How opaque so many metres of water are.
 float murk_of(float depth) {
     float murk = mix((depth + 0.4) / (depth + 1.6), 1.0, BED_LOST * min(depth, 1.0));
-    return max(murk * (1.0 - 0.5 * max(WALL, SUBMERGED)), HAZARD * (1.0 - 0.15 * WALL));
+    return max(murk * (1.0 - 0.38 * max(WALL, SUBMERGED)), HAZARD * (1.0 - 0.15 * WALL));
 }
 
 // Bright threads wander over clean water. On a hazard they are cracks in a dark crust.
@@ -44,8 +44,8 @@ vec4 add_shimmer(vec4 water, float sway, vec3 swell, float depth) {
     float thread = abs(sway + swell.x * 0.5);
     float crust = ramp(0.3, 5.0, thread) * min(depth * 2.0, 1.0) * HAZARD;
     water = cover(water, DEEP * 0.3, crust * 0.85);
-    float light = ramp(0.2, -7.0, thread) * (0.24 + 0.16 * swell.y + 0.6 * max(HAZARD, SUBMERGED)) +
-                  ramp(0.9, 8.0, sway - swell.z) * 0.1;
+    float light = ramp(0.2, -7.0, thread) * (0.36 + 0.26 * swell.y + 0.6 * max(HAZARD, SUBMERGED)) +
+                  ramp(0.9, 8.0, sway - swell.z) * 0.13;
     return cover(water, mix(SHALLOW, FOAM, 0.3), light * NEARNESS);
 }
 
@@ -72,7 +72,7 @@ float shore_foam(float depth, float sway) {
 // Small balls of a lattice, which the swell carries through the surface.
 float glints(vec3 swell) {
     vec3 offset = fract(drift.xyz * 1.7 + swell * 0.45) - 0.5;
-    return ramp(0.0035, -700.0, dot(offset, offset)) * NEARNESS;
+    return ramp(0.0045, -500.0, dot(offset, offset)) * NEARNESS;
 }
 
 float arrows() {

@@ -2,7 +2,7 @@
 #include "view.glsl"
 
 // render/water_pass.c sets these for each volume.
-uniform vec4 sun;       // towards it
+uniform vec4 sun;       // towards it; and 1 for open water, which is a sea or a pond
 uniform vec4 globe;     // the planet's centre and radius
 uniform vec4 current;   // the axis that it circles, and m/s
 uniform vec4 updraught; // up, and m/s

@@ -60,12 +60,13 @@ void main() {
     float fresnel = (0.02 + 0.62 * pow(grazing, 4.0)) * (1.0 - HAZARD);
     vec3 sky = mix(sky_at(0.03 + steep * steep), SHALLOW, 0.25 + 0.5 * SUBMERGED);
     float sheen = pow(max(dot(mirrored, sun.xyz), 0.0), 6.0) * 0.16 * (1.0 - HAZARD);
-    veil = mix(vec4(sky, 1.0) * fresnel + vec4(SHALLOW, 1.0) * sheen, vec4(fog_color, 1.0),
+    sheen += WALL * (0.12 + 0.2 * dot(normal, sun.xyz)) * step(0.0, head_on);
+    veil = mix(vec4(sky, 1.0) * fresnel + vec4(SHALLOW, 1.0) * max(sheen, 0.0), vec4(fog_color, 1.0),
                fog_share(position));
 
     // Towards the horizon, the line of sight passes over the curve of the bed and meets only water.
     float skims = min(2.0 * max(depth_and_altitude.x, 0.1) / globe.w, 0.2);
-    float endless = (1.0 - smoothstep(0.8, 3.0, steep * steep / skims)) * (1.0 - WALL) * step(0.0, head_on);
+    float endless = (1.0 - smoothstep(0.8, 3.0, steep * steep / skims)) * sun.w * step(0.0, head_on);
     float nearness = clamp(1.2 - away * pixel_size * 5.5 / max(steep, 0.1), 0.0, 1.0);
     sight = vec2(nearness, endless);
     arrow = arrow_place(local);

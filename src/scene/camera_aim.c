@@ -10,19 +10,20 @@ static const float ELEVATION_PER_ANGLE = 1.35F;         /* of the way round the 
 static const float ELEVATION_PER_METRE = 0.2F * DEGREE; /* so that even flat ground opens out */
 static const float MOST_ELEVATION = 112 * DEGREE;
 static const float FURTHEST_ANGLE = 68 * DEGREE; /* round the planet; the inset shows the rest */
-static const float SWING = 13 * DEGREE;          /* from straight behind, an arc is only a line */
+static const float SWING = 17 * DEGREE;          /* from straight behind, an arc is only a line */
 static const float NEAREST = 4.6F;               /* m */
 static const float FURTHEST = 160;               /* m */
 static const float PUTT_CARRY = 9;               /* m; up to here the ground may be seen edge-on */
 static const float DRIVE_CARRY = 30;             /* m; from here it is seen at DRIVE_GRAZE */
 static const float PUTT_GRAZE = -2 * DEGREE;
-static const float DRIVE_GRAZE = 13 * DEGREE;
+static const float DRIVE_GRAZE = 18 * DEGREE;
 static const float BASKET_BEYOND = 25;    /* m from the landing, within which it is shown */
 static const float BASKET_FORGOTTEN = 45; /* m */
 static const float USED_HEIGHT = 0.70F;   /* shares of the field, clear of the HUD */
 static const float USED_WIDTH = 0.62F;
 static const float ABOVE_MIDDLE = 1.2F * DEGREE; /* the meter takes the bottom of the picture */
 static const float MOST_ZOOM = 16 * DEGREE; /* where it is the horizon that sets the distance */
+static const float ZOOM_DISTANCE = 25; /* m; from nearer, it zooms less */
 static const float CLEAR_ENOUGH = 0.8F;     /* share of the distance */
 
 /* Under a roof there is no room to climb. */
@@ -101,7 +102,7 @@ static bool frame_sights(Shot *shot, const Pose *subject, const Sights *sights, 
 
     float field = fmaxf((top - bottom) / USED_HEIGHT,
                         2 * atanf(tanf((right - left) / 2) / (aspect * USED_WIDTH)));
-    shot->zoom = glm_clamp(CAMERA_FIELD - field, 0, MOST_ZOOM);
+    shot->zoom = glm_clamp(CAMERA_FIELD - field, 0, MOST_ZOOM * glm_smoothstep(NEAREST, ZOOM_DISTANCE, shot->distance));
     float graze = PI / 2 - vec3_angle(sights->up, glms_vec3_sub(view.eye, sights->ground));
     return field <= CAMERA_FIELD && right - left < PI && graze >= sights->graze;
 }

@@ -278,6 +278,14 @@ static float distance_in_view(const Volume *volume, const View *view) {
                : -1;
 }
 
+static bool is_open(const WaterScene *scene, const Water *water) {
+    if (water->surface == NONE) return false;
+    const RippleSurface *surface = &scene->ripples->surfaces[water->surface];
+    for (int i = 0; i < surface->water_count; i++)
+        if (scene->course->waters[surface->waters[i]].spec->shape != WATER_BOX) return true;
+    return false;
+}
+
 static void insert_batch(WaterMesh *mesh, WaterBatch batch) {
     int place = mesh->batch_count++;
     for (; place > 0 && mesh->batches[place - 1].order < batch.order; place--)
@@ -292,6 +300,7 @@ void water_mesh_build(WaterMesh *mesh, const WaterScene *scene, const View *view
         Volume volume = volume_of(mesh, scene, i);
         WaterBatch batch = {.water = i, .order = distance_in_view(&volume, view)};
         if (batch.order < 0) continue;
+        batch.open = is_open(scene, volume.water);
         for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
             batch.first[sheet] = mesh->vertex_counts[sheet];
         Mesher mesher = make_mesher(volume, view);

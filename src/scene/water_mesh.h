@@ -20,6 +20,7 @@ typedef enum Sheet { SHEET_WALL, SHEET_CALM, SHEET_RIPPLED, SHEET_COUNT } Sheet;
 typedef struct WaterBatch {
     int water;
     float order; /* the higher is drawn first */
+    bool open;   /* part of a sea or a pond, with a bed under all of it and no walls */
     int first[SHEET_COUNT], count[SHEET_COUNT];
 } WaterBatch;
 
