@@ -4,7 +4,7 @@
 
 in vec4 drift;
 in vec4 veil;
-in vec2 sight;
+in vec3 sight;
 in vec2 arrow;
 in vec2 tile;
 uniform sampler2D ripples;
@@ -13,6 +13,7 @@ layout(location = 0, index = 1) out vec4 passed; // the share of each colour beh
 
 #define NEARNESS sight.x
 #define BED_LOST sight.y
+#define SHORE sight.z
 
 // Much like a sine of period 1, at a fraction of the cost.
 vec3 wave(vec3 phase) {
@@ -35,7 +36,7 @@ vec4 cover(vec4 under, vec3 color, float share) {
 
 // How opaque so many metres of water are.
 float murk_of(float depth) {
-    float murk = mix((depth + 0.4) / (depth + 1.6), 1.0, BED_LOST * min(depth, 1.0));
+    float murk = mix((depth + 0.55) / (depth + 1.7), 1.0, BED_LOST * min(depth, 1.0));
     return max(murk * (1.0 - 0.38 * max(WALL, SUBMERGED)), HAZARD * (1.0 - 0.15 * WALL));
 }
 
@@ -63,16 +64,17 @@ vec4 add_rings(vec4 water, vec4 ripple, float sway) {
 }
 
 // A band at the water's edge, and thinner ones that run in to it.
-float shore_foam(float depth, float sway) {
-    float shore = depth + sway * 0.015;
-    float lap = abs(fract(shore * 2.4 + seconds * 0.2) - 0.5);
-    return ramp(0.12, -45.0, shore) + ramp(0.08, -28.0, lap) * ramp(0.62, -1.6, shore);
+float shore_foam(float shore, float sway) {
+    shore += sway * 0.055;
+    float lap = abs(fract(shore * 1.05 + seconds * 0.22) - 0.5);
+    float left = ramp(1.8, -0.7, shore);
+    return ramp(0.42, -16.0, shore) * 0.92 + ramp(0.13 * left, -30.0, lap) * left;
 }
 
 // Small balls of a lattice, which the swell carries through the surface.
 float glints(vec3 swell) {
-    vec3 offset = fract(drift.xyz * 1.7 + swell * 0.45) - 0.5;
-    return ramp(0.0045, -500.0, dot(offset, offset)) * NEARNESS;
+    vec3 offset = fract(drift.xyz * 2.1 + swell * 0.45) - 0.5;
+    return ramp(0.0036, -650.0, dot(offset, offset)) * NEARNESS;
 }
 
 float arrows() {
@@ -88,10 +90,10 @@ void main() {
     vec3 chop = wave(drift.xyz + swell * 0.27 + ripple.xyz * 0.08 + seconds * vec3(0.1, 0.13, -0.11));
     float sway = chop.x + chop.y + chop.z;
 
-    float depth = max(drift.w, 0.0), bank = depth;
+    float depth = max(drift.w, 0.0), shore = SHORE;
 #if QUALITY == 2
     Bed bed = look_through(chop, ripple.xyz, depth);
-    bank = min(depth, bed.gap);
+    shore = min(shore, bed.gap);
     depth = bed.depth;
 #endif
     float murk = murk_of(depth);
@@ -101,7 +103,7 @@ void main() {
     vec4 water = add_shimmer(vec4(body, 1.0) * murk, sway, swell, depth);
     water = water * (1.0 - veil.a) + veil;
     if (RIPPLED > 0.5) water = add_rings(water, ripple, sway);
-    water = cover(water, FOAM, min(shore_foam(bank, sway) + glints(swell) + arrows(), 1.0));
+    water = cover(water, FOAM, min(shore_foam(shore, sway) + glints(swell) + arrows(), 1.0));
 
     vec3 tint = mix(vec3(SHALLOW.rg, 1.0), SHALLOW, HAZARD);
     fragment = water;

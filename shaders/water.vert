@@ -3,12 +3,14 @@
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
-layout(location = 2) in vec2 depth_and_altitude;
-layout(location = 3) in vec2 tile_place;
+layout(location = 2) in float depth;
+layout(location = 3) in float shore_distance;
+layout(location = 4) in float altitude;
+layout(location = 5) in vec2 tile_place;
 
 out vec4 drift; // a place in the pattern, which the current carries; and m of depth
 out vec4 veil;  // the sky's reflection and the haze, premultiplied
-out vec2 sight; // how near it is, from 0 to 1; and how far the bed is lost to view
+out vec3 sight; // nearness, from 0 to 1; how far the bed is lost to view; m from the shore
 out vec2 arrow; // along and across the current, in arrows
 out vec2 tile;
 #if QUALITY == 2
@@ -16,7 +18,7 @@ out vec3 world;
 out vec3 facing;
 #endif
 
-const float PATTERN_SIZE = 2.7; // m
+const float PATTERN_SIZE = 2.3; // m
 const float ARROW_SPACING = 2.6; // m
 const float TAU = 6.2831853;
 
@@ -29,7 +31,7 @@ vec3 turned(vec3 vector, vec3 axis, float angle) {
 // which puts their seam out of sight, and a whole number of arrows fits round.
 vec2 arrow_place(vec3 local) {
     if (WALL * updraught.w != 0.0) {
-        vec2 metres = vec2((depth_and_altitude.y - updraught.w * seconds) * sign(updraught.w),
+        vec2 metres = vec2((altitude - updraught.w * seconds) * sign(updraught.w),
                            dot(local, cross(updraught.xyz, normal)));
         return metres / ARROW_SPACING + vec2(0.0, 0.5);
     }
@@ -38,7 +40,7 @@ vec2 arrow_place(vec3 local) {
     float angle = atan(dot(cross(start, near), axis), dot(start, near)) +
                   atan(dot(cross(near, local), axis), dot(near, local));
     float arrows = round(TAU * globe.w / ARROW_SPACING) / TAU;
-    float across = mix(dot(local, axis), depth_and_altitude.y, WALL);
+    float across = mix(dot(local, axis), altitude, WALL);
     return vec2((angle - current.w * seconds / globe.w) * arrows, across / ARROW_SPACING + 0.5);
 }
 
@@ -54,7 +56,7 @@ void main() {
     vec3 carried = turned(local, current.xyz, -current.w * seconds / globe.w) -
                    updraught.xyz * (updraught.w * seconds * WALL);
     const mat3 SKEW = mat3(0.80, 0.36, -0.48, -0.60, 0.48, -0.64, 0.0, 0.80, 0.60);
-    drift = vec4(SKEW * carried / PATTERN_SIZE, depth_and_altitude.x);
+    drift = vec4(SKEW * carried / PATTERN_SIZE, depth);
 
     float steep = abs(head_on), grazing = 1.0 - steep;
     float fresnel = (0.02 + 0.62 * pow(grazing, 4.0)) * (1.0 - HAZARD);
@@ -65,10 +67,10 @@ void main() {
                fog_share(position));
 
     // Towards the horizon, the line of sight passes over the curve of the bed and meets only water.
-    float skims = min(2.0 * max(depth_and_altitude.x, 0.1) / globe.w, 0.2);
+    float skims = min(2.0 * max(depth, 0.1) / globe.w, 0.2);
     float endless = (1.0 - smoothstep(0.8, 3.0, steep * steep / skims)) * sun.w * step(0.0, head_on);
-    float nearness = clamp(1.2 - away * pixel_size * 5.5 / max(steep, 0.1), 0.0, 1.0);
-    sight = vec2(nearness, endless);
+    float nearness = clamp(1.2 - away * pixel_size * 6.0 / max(steep, 0.1), 0.0, 1.0);
+    sight = vec3(nearness, endless, shore_distance);
     arrow = arrow_place(local);
     tile = tile_place;
 #if QUALITY == 2

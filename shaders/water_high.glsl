@@ -18,7 +18,7 @@ struct Bed {
     vec3 color;  // of what is behind, bent by the waves and lit by their caustics
     float share; // how far that replaces what has been drawn here, which may be other water
     float depth; // m of water over it
-    float gap;   // to stand for depth in making foam, which rings whatever breaks the surface
+    float gap;   // about how many metres it is from whatever breaks the surface, for foam
 };
 
 // Metres along the line of ray, from the water to what is behind it at a place in the picture.
@@ -51,10 +51,10 @@ Bed look_through(vec3 chop, vec3 slope, float depth) {
 
     bool from_above = WALL == 0.0 && dot(ray, facing) < 0.0;
     float below = way * steep;
-    Bed bed = Bed(texture(behind, bent).rgb, 1.0, depth, depth);
+    Bed bed = Bed(texture(behind, bent).rgb, 1.0, depth, SHORE);
     if (from_above) {
         bed.depth = mix(min(below, depth * 1.5 + 0.3), depth, 0.25);
-        bed.gap = straight * steep + 0.03;
+        bed.gap = straight * steep * 3.0 + 0.15;
         float focus = ramp(0.1, 2.0, below) * ramp(6.0, -0.25, below) * NEARNESS;
         bed.color *= 1.0 + caustics(world + ray * way) * focus * 0.45;
     } else {

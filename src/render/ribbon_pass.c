@@ -5,7 +5,8 @@
 
 #include <glad/gl.h>
 
-static const float HIDDEN_CLEARANCE = 16; /* m; nearer than this, it would show through the player */
+static const float HIDDEN_CLEARANCE =
+    16;                                 /* m; nearer than this, it would show through the player */
 static const float LEAST_REPEAT = 0.5F; /* texture lengths; a shorter repeat is squeezed to fit */
 
 struct RibbonPass {
@@ -76,7 +77,7 @@ static void set_style(const RibbonPass *pass, const RibbonStyle *style, float ma
     glUniform3f(pass->size, spec->thickness, style->least_width, style->clearance);
     glUniform3f(pass->flow, spec->flow_speed * repeats_per_metre, magnified,
                 CULLED_SIDE[spec->cull]);
-glUniform1f(pass->opacity, style->opacity);
+    glUniform1f(pass->opacity, style->opacity);
     glUniform4fv(pass->pattern, 1, channels);
     glUniform4f(pass->color, style->color.r, style->color.g, style->color.b, style->band);
     glUniform1f(pass->repeat_length,
@@ -87,14 +88,14 @@ glUniform1f(pass->opacity, style->opacity);
 static void draw_all(const RibbonPass *pass, const View *view, bool hidden) {
     for (int i = pass->mesh->ribbon_count - 1; i >= 0; i--) {
         const Ribbon *ribbon = &pass->mesh->ribbons[i];
-RibbonStyle style = ribbon->style;
-if (hidden) {
-style.opacity *= style.hidden_opacity;
-style.clearance = HIDDEN_CLEARANCE;
-}
-if (style.opacity == 0) continue;
-set_style(pass, &style, magnification(pass, ribbon, view));
-glDrawArrays(GL_TRIANGLE_STRIP, ribbon->first, ribbon->count);
+        RibbonStyle style = ribbon->style;
+        if (hidden) {
+            style.opacity *= style.hidden_opacity;
+            style.clearance = HIDDEN_CLEARANCE;
+        }
+        if (style.opacity == 0) continue;
+        set_style(pass, &style, magnification(pass, ribbon, view));
+        glDrawArrays(GL_TRIANGLE_STRIP, ribbon->first, ribbon->count);
     }
 }
 

@@ -5,6 +5,7 @@
 enum { MAX_CORNERS = 24, MAX_RIVALS = 12 };
 
 static const float TIE = 0.0005F;   /* m that settle which of two faces in one place is shown */
+static const float WALL_SHORE = 3; /* m from a shore that each metre down a wall counts as, for foam */
 static const float FLOOR_DEPTH = 2; /* m; the depth as which the underside of a box is drawn */
 
 /* Convex. */
@@ -37,7 +38,7 @@ Volume volume_of(WaterMesh *mesh, const WaterScene *scene, int index) {
 static WaterVertex vertex_between(const WaterVertex *a, const WaterVertex *b, float share) {
     return (WaterVertex){glms_vec3_lerp(a->position, b->position, share),
                          glms_vec3_lerp(a->normal, b->normal, share),
-                         glm_lerp(a->depth, b->depth, share),
+                         glm_lerp(a->depth, b->depth, share), glm_lerp(a->shore, b->shore, share),
                          glm_lerp(a->altitude, b->altitude, share),
                          glm_lerp(a->u, b->u, share),
                          glm_lerp(a->v, b->v, share)};
@@ -159,12 +160,13 @@ static WaterVertex at_bottom(const Volume *volume, WaterVertex corner) {
     corner.position = planet_point(volume->planet, direction, volume->bottom);
     corner.altitude = volume->bottom;
     corner.depth = volume->top - volume->bottom;
+corner.shore = corner.depth * WALL_SHORE;
     return corner;
 }
 
 static void add_wall(const Volume *volume, WaterVertex from, WaterVertex to, int side) {
     from.normal = to.normal = volume->outline->normals[side];
-    from.depth = to.depth = 0;
+    from.depth = to.depth = from.shore = to.shore = 0;
     Polygon wall = {{to, from, at_bottom(volume, from), at_bottom(volume, to)}, .count = 4};
     /* A side stands a margin off the planet's centre, so straight down leaves it. */
     for (int i = 2; i < wall.count; i++) {
@@ -185,7 +187,7 @@ static void add_walls_and_floor(const Volume *volume, const Polygon *top) {
     for (int i = 0; i < top->count; i++) {
         underside.corners[i] = at_bottom(volume, top->corners[top->count - 1 - i]);
         underside.corners[i].normal = glms_vec3_negate(underside.corners[i].normal);
-        underside.corners[i].depth = FLOOR_DEPTH;
+        underside.corners[i].depth = FLOOR_DEPTH; underside.corners[i].shore = FLOOR_DEPTH * WALL_SHORE;
     }
     add_face(volume, SHEET_WALL, &underside);
 }

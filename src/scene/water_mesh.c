@@ -1,6 +1,7 @@
 /* A volume's top starts as a few large triangles on its lattice, whose edges are halved while the
  * picture would show the difference. Whether an edge is halved depends on that edge alone, so the
  * triangles on its two sides agree and there are no cracks. */
+#include "scene/water_bed.h"
 #include "scene/water_faces.h"
 
 /* As angles of the view, so that a larger picture does not need more triangles. */
@@ -9,8 +10,7 @@ static const float LONGEST_EDGE = 14 * DEGREE;       /* light is worked out only
 static const float SHORTEST_EDGE = 1.3F * DEGREE;    /* for the shore or for waves */
 static const float SHORTEST_SEGMENT = 2.2F * DEGREE; /* further off, ripples are not drawn */
 
-static const float SHORTEST_SHORE_EDGE = 0.8F; /* m */
-static const float SHORTEST_WAVE_EDGE = 0.45F; /* m */
+static const float FINEST_EDGE = 0.45F; /* m */
 static const float DEPTH_ERROR = 0.025F;       /* m at the shore; more is allowed in deep water */
 static const float DEPTH_ERROR_GROWTH = 0.14F; /* m for each metre of depth */
 static const float USUAL_SLOPE = 0.4F;         /* tells where an edge is far from any shore */
@@ -23,7 +23,7 @@ static const float SEA_FIRST = 1e6F;           /* m added to its distance, for t
 typedef struct Corner {
     LatticePoint point;
     vec3s position; /* on the calm top */
-    float depth;
+float depth, shore;
 } Corner;
 
 typedef struct Mesher {
@@ -42,33 +42,9 @@ static vec3s top_at(const Mesher *mesher, LatticePoint point) {
                         mesher->volume.top);
 }
 
-static vec3s terrain_vertex(const Terrain *terrain, int face, int i, int j) {
-    return terrain->vertices[cube_vertex_index(terrain->cells, (CubeVertex){face, i, j})];
-}
-
-/* The terrain is a lattice on the same cube, so its triangle is found without the search that
- * planet_ground makes. */
-static float depth_at(const Mesher *mesher, LatticePoint point) {
-    const Planet *planet = mesher->volume.planet;
-    const Terrain *terrain = &planet->terrain;
-    float scale = (float)terrain->cells / (float)mesher->lattice.cells;
-    int i = int_min((int)(point.x * scale), terrain->cells - 1),
-        j = int_min((int)(point.y * scale), terrain->cells - 1);
-    float x = point.x * scale - (float)i, y = point.y * scale - (float)j;
-    /* The corner with the right angle, from which the triangle's legs run across and along. */
-    bool forward = terrain_cell_splits_forward(terrain->cells, i, j);
-    int right = forward ? x > y : x + y > 1, ahead = forward ? !right : right;
-    vec3s corner = terrain_vertex(terrain, point.face, i + right, j + ahead);
-    vec3s across =
-        glms_vec3_sub(terrain_vertex(terrain, point.face, i + !right, j + ahead), corner);
-    vec3s along = glms_vec3_sub(terrain_vertex(terrain, point.face, i + right, j + !ahead), corner);
-    vec3s ground = vec3_step(vec3_step(corner, across, fabsf(x - (float)right)), along,
-                             fabsf(y - (float)ahead));
-    return mesher->volume.top - planet_altitude(planet, glms_vec3_add(ground, planet->center));
-}
-
 static Corner corner_at(const Mesher *mesher, LatticePoint point) {
-    return (Corner){point, top_at(mesher, point), depth_at(mesher, point)};
+float depth = bed_depth(&mesher->lattice, mesher->volume.top, point);
+return (Corner){point, top_at(mesher, point), depth, bed_shore_distance(&mesher->lattice, mesher->volume.top, point, depth)};
 }
 
 static LatticePoint halfway(LatticePoint a, LatticePoint b) {
@@ -81,10 +57,11 @@ static int tile_at(const Mesher *mesher, LatticePoint point) {
                         lattice_segment(&mesher->lattice, point, SEGMENT_CELLS));
 }
 
+/* Whether the depth halfway along an edge is far from what its ends suggest. */
 static bool misses_shore(const Mesher *mesher, const Corner *a, const Corner *b, float length) {
     bool one_side = (a->depth > 0) == (b->depth > 0);
     if (one_side && glm_min(fabsf(a->depth), fabsf(b->depth)) > length * USUAL_SLOPE) return false;
-    float depth = depth_at(mesher, halfway(a->point, b->point));
+    float depth = bed_depth(&mesher->lattice, mesher->volume.top, halfway(a->point, b->point));
     float guess = (a->depth + b->depth) / 2;
     float clear = glm_max(glm_min(glm_min(a->depth, b->depth), depth),
                           -glm_max(glm_max(a->depth, b->depth), depth));
@@ -93,7 +70,7 @@ static bool misses_shore(const Mesher *mesher, const Corner *a, const Corner *b,
 
 static bool wants_halving(const Mesher *mesher, const Corner *a, const Corner *b) {
     float length = glms_vec3_distance(a->position, b->position);
-    if (length < SHORTEST_WAVE_EDGE * 2) return false;
+    if (length < FINEST_EDGE * 2) return false;
     if (length > mesher->longest) return true;
     vec3s middle = glms_vec3_center(a->position, b->position);
     float away = glms_vec3_distance(middle, mesher->view->viewpoint.eye);
@@ -107,8 +84,7 @@ static bool wants_halving(const Mesher *mesher, const Corner *a, const Corner *b
     if (mesher->has_waves &&
         water_scene_lift(mesher->volume.scene, mesher->volume.index, middle) != 0)
         return true;
-    return length > SHORTEST_SHORE_EDGE * 2 &&
-           (length > LONGEST_EDGE * away || misses_shore(mesher, a, b, length));
+    return length > LONGEST_EDGE * away || misses_shore(mesher, a, b, length);
 }
 
 static bool may_show(const Mesher *mesher, vec3s middle, float radius) {
@@ -144,7 +120,7 @@ static WaterVertex make_vertex(const Mesher *mesher, const Corner *corner, Cell 
     float y = glm_clamp(corner->point.y - (float)segment.j, 0, SEGMENT_CELLS);
     WaterVertex vertex = {corner->position,
                           planet_up(volume->planet, corner->position),
-                          corner->depth,
+                          corner->depth, corner->shore,
                           volume->top,
                           ((float)column + x + 0.5F) / (ATLAS_COLUMNS * TILE_TEXELS),
                           ((float)row + y + 0.5F) / (ATLAS_ROWS * TILE_TEXELS)};

@@ -1,0 +1,44 @@
+#include "scene/water_bed.h"
+
+static const float SLOPE_REACH = 0.7F;    /* m each way */
+static const float LEAST_SLOPE = 0.14F;   /* so that a shallow flat is not all shore */
+static const float ASSUMED_SLOPE = 0.45F; /* away from the shore, where it hardly matters */
+static const float NEAR_SHORE = 1, FAR_FROM_SHORE = 1.8F; /* m of depth */
+
+static vec3s terrain_vertex(const Terrain *terrain, int face, int i, int j) {
+    return terrain->vertices[cube_vertex_index(terrain->cells, (CubeVertex){face, i, j})];
+}
+
+/* The terrain is a lattice on the same cube, so its triangle is found without planet_ground's
+ * search. */
+float bed_depth(const Lattice *lattice, float level, LatticePoint point) {
+    const Terrain *terrain = &lattice->planet->terrain;
+    float cells = (float)terrain->cells, scale = cells / (float)lattice->cells;
+    float x = glm_clamp(point.x * scale, 0, cells), y = glm_clamp(point.y * scale, 0, cells);
+    int i = int_min((int)x, terrain->cells - 1), j = int_min((int)y, terrain->cells - 1);
+    x -= (float)i;
+    y -= (float)j;
+
+    /* From the corner with the right angle, the triangle's legs run across and along. */
+    bool forward = terrain_cell_splits_forward(terrain->cells, i, j);
+    int right = forward ? x > y : x + y > 1, ahead = forward ? !right : right;
+    vec3s corner = terrain_vertex(terrain, point.face, i + right, j + ahead);
+    vec3s across = glms_vec3_sub(terrain_vertex(terrain, point.face, i + !right, j + ahead), corner);
+    vec3s along = glms_vec3_sub(terrain_vertex(terrain, point.face, i + right, j + !ahead), corner);
+    vec3s ground = vec3_step(glms_vec3_add(lattice->planet->center, corner), across, fabsf(x - (float)right));
+    return level - planet_altitude(lattice->planet, vec3_step(ground, along, fabsf(y - (float)ahead)));
+}
+
+float bed_shore_distance(const Lattice *lattice, float level, LatticePoint point, float depth) {
+    float nearness = 1 - glm_smoothstep(NEAR_SHORE, FAR_FROM_SHORE, fabsf(depth));
+    if (nearness == 0) return depth / ASSUMED_SLOPE;
+
+    float step = SLOPE_REACH / lattice->cell_size;
+    float left = bed_depth(lattice, level, (LatticePoint){point.face, point.x - step, point.y});
+    float right = bed_depth(lattice, level, (LatticePoint){point.face, point.x + step, point.y});
+    float back = bed_depth(lattice, level, (LatticePoint){point.face, point.x, point.y - step});
+    float ahead = bed_depth(lattice, level, (LatticePoint){point.face, point.x, point.y + step});
+    float slope = glm_max(hypotf(right - left, ahead - back) / (2 * SLOPE_REACH), LEAST_SLOPE);
+    float rounded = (left + right + back + ahead + depth) / 5;
+    return glm_lerp(depth / ASSUMED_SLOPE, rounded / slope, nearness);
+}
