@@ -66,9 +66,9 @@ vec4 add_rings(vec4 water, vec4 ripple, float sway) {
 // A band at the water's edge, and thinner ones that run in to it.
 float shore_foam(float shore, float sway) {
     shore += sway * 0.055;
-    float lap = abs(fract(shore * 1.05 + seconds * 0.22) - 0.5);
+    float lap = abs(fract(shore * 1.3 + seconds * 0.22) - 0.5);
     float left = ramp(1.8, -0.7, shore);
-    return ramp(0.42, -16.0, shore) * 0.92 + ramp(0.13 * left, -30.0, lap) * left;
+    return ramp(0.42, -16.0, shore) * 0.92 + ramp(0.05 + 0.1 * left, -30.0, lap) * left;
 }
 
 // Small balls of a lattice, which the swell carries through the surface.
@@ -105,11 +105,14 @@ void main() {
     if (RIPPLED > 0.5) water = add_rings(water, ripple, sway);
     water = cover(water, FOAM, min(shore_foam(shore, sway) + glints(swell) + arrows(), 1.0));
 
+    // The terrain would cut the water off along its facets, so it ends a little sooner, in a curve.
+    float wet = max(ramp(0.1, 25.0, SHORE + swell.x * 0.04), WALL);
+    water *= wet;
     vec3 tint = mix(vec3(SHALLOW.rg, 1.0), SHALLOW, HAZARD);
     fragment = water;
-    passed = vec4(mix(vec3(1.0), tint, min(0.45 + depth, 1.0 - 0.35 * WALL)), 1.0) * (1.0 - water.a);
+    passed = vec4(mix(vec3(1.0), tint, min(0.3 + depth, 1.0 - 0.35 * WALL)), 1.0) * (1.0 - water.a);
 #if QUALITY == 2
-    fragment.rgb += sun_glitter(chop, ripple.xyz) + passed.rgb * bed.color * bed.share;
+    fragment.rgb += sun_glitter(chop, ripple.xyz) * wet + passed.rgb * bed.color * bed.share;
     passed *= 1.0 - bed.share;
 #endif
 }

@@ -23,7 +23,8 @@ WaterPass *water_pass_create(Quality quality, Error *error) {
     pass->arena = arena;
     pass->programs = programs;
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
-        pass->streams[sheet] = stream_create((const int[]){3, 3, 1, 1, 1, 2}, 6, sizeof(WaterVertex));
+        pass->streams[sheet] =
+            stream_create((const int[]){3, 3, 1, 1, 1, 2}, 6, sizeof(WaterVertex));
     pass->atlas = stream_texture(ATLAS_COLUMNS * TILE_TEXELS, ATLAS_ROWS * TILE_TEXELS, NULL);
     return pass;
 }

@@ -23,10 +23,13 @@ float bed_depth(const Lattice *lattice, float level, LatticePoint point) {
     bool forward = terrain_cell_splits_forward(terrain->cells, i, j);
     int right = forward ? x > y : x + y > 1, ahead = forward ? !right : right;
     vec3s corner = terrain_vertex(terrain, point.face, i + right, j + ahead);
-    vec3s across = glms_vec3_sub(terrain_vertex(terrain, point.face, i + !right, j + ahead), corner);
+    vec3s across =
+        glms_vec3_sub(terrain_vertex(terrain, point.face, i + !right, j + ahead), corner);
     vec3s along = glms_vec3_sub(terrain_vertex(terrain, point.face, i + right, j + !ahead), corner);
-    vec3s ground = vec3_step(glms_vec3_add(lattice->planet->center, corner), across, fabsf(x - (float)right));
-    return level - planet_altitude(lattice->planet, vec3_step(ground, along, fabsf(y - (float)ahead)));
+    vec3s ground =
+        vec3_step(glms_vec3_add(lattice->planet->center, corner), across, fabsf(x - (float)right));
+    return level -
+           planet_altitude(lattice->planet, vec3_step(ground, along, fabsf(y - (float)ahead)));
 }
 
 float bed_shore_distance(const Lattice *lattice, float level, LatticePoint point, float depth) {

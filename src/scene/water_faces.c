@@ -4,8 +4,9 @@
 
 enum { MAX_CORNERS = 24, MAX_RIVALS = 12 };
 
-static const float TIE = 0.0005F;   /* m that settle which of two faces in one place is shown */
-static const float WALL_SHORE = 3; /* m from a shore that each metre down a wall counts as, for foam */
+static const float TIE = 0.0005F; /* m that settle which of two faces in one place is shown */
+static const float WALL_SHORE =
+    3; /* m from a shore that each metre down a wall counts as, for foam */
 static const float FLOOR_DEPTH = 2; /* m; the depth as which the underside of a box is drawn */
 
 /* Convex. */
@@ -38,7 +39,8 @@ Volume volume_of(WaterMesh *mesh, const WaterScene *scene, int index) {
 static WaterVertex vertex_between(const WaterVertex *a, const WaterVertex *b, float share) {
     return (WaterVertex){glms_vec3_lerp(a->position, b->position, share),
                          glms_vec3_lerp(a->normal, b->normal, share),
-                         glm_lerp(a->depth, b->depth, share), glm_lerp(a->shore, b->shore, share),
+                         glm_lerp(a->depth, b->depth, share),
+                         glm_lerp(a->shore, b->shore, share),
                          glm_lerp(a->altitude, b->altitude, share),
                          glm_lerp(a->u, b->u, share),
                          glm_lerp(a->v, b->v, share)};
@@ -160,7 +162,7 @@ static WaterVertex at_bottom(const Volume *volume, WaterVertex corner) {
     corner.position = planet_point(volume->planet, direction, volume->bottom);
     corner.altitude = volume->bottom;
     corner.depth = volume->top - volume->bottom;
-corner.shore = corner.depth * WALL_SHORE;
+    corner.shore = corner.depth * WALL_SHORE;
     return corner;
 }
 
@@ -187,7 +189,8 @@ static void add_walls_and_floor(const Volume *volume, const Polygon *top) {
     for (int i = 0; i < top->count; i++) {
         underside.corners[i] = at_bottom(volume, top->corners[top->count - 1 - i]);
         underside.corners[i].normal = glms_vec3_negate(underside.corners[i].normal);
-        underside.corners[i].depth = FLOOR_DEPTH; underside.corners[i].shore = FLOOR_DEPTH * WALL_SHORE;
+        underside.corners[i].depth = FLOOR_DEPTH;
+        underside.corners[i].shore = FLOOR_DEPTH * WALL_SHORE;
     }
     add_face(volume, SHEET_WALL, &underside);
 }

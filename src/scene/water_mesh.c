@@ -10,7 +10,7 @@ static const float LONGEST_EDGE = 14 * DEGREE;       /* light is worked out only
 static const float SHORTEST_EDGE = 1.3F * DEGREE;    /* for the shore or for waves */
 static const float SHORTEST_SEGMENT = 2.2F * DEGREE; /* further off, ripples are not drawn */
 
-static const float FINEST_EDGE = 0.45F; /* m */
+static const float FINEST_EDGE = 0.45F;        /* m */
 static const float DEPTH_ERROR = 0.025F;       /* m at the shore; more is allowed in deep water */
 static const float DEPTH_ERROR_GROWTH = 0.14F; /* m for each metre of depth */
 static const float USUAL_SLOPE = 0.4F;         /* tells where an edge is far from any shore */
@@ -23,7 +23,7 @@ static const float SEA_FIRST = 1e6F;           /* m added to its distance, for t
 typedef struct Corner {
     LatticePoint point;
     vec3s position; /* on the calm top */
-float depth, shore;
+    float depth, shore;
 } Corner;
 
 typedef struct Mesher {
@@ -43,8 +43,9 @@ static vec3s top_at(const Mesher *mesher, LatticePoint point) {
 }
 
 static Corner corner_at(const Mesher *mesher, LatticePoint point) {
-float depth = bed_depth(&mesher->lattice, mesher->volume.top, point);
-return (Corner){point, top_at(mesher, point), depth, bed_shore_distance(&mesher->lattice, mesher->volume.top, point, depth)};
+    float depth = bed_depth(&mesher->lattice, mesher->volume.top, point);
+    return (Corner){point, top_at(mesher, point), depth,
+                    bed_shore_distance(&mesher->lattice, mesher->volume.top, point, depth)};
 }
 
 static LatticePoint halfway(LatticePoint a, LatticePoint b) {
@@ -120,7 +121,8 @@ static WaterVertex make_vertex(const Mesher *mesher, const Corner *corner, Cell 
     float y = glm_clamp(corner->point.y - (float)segment.j, 0, SEGMENT_CELLS);
     WaterVertex vertex = {corner->position,
                           planet_up(volume->planet, corner->position),
-                          corner->depth, corner->shore,
+                          corner->depth,
+                          corner->shore,
                           volume->top,
                           ((float)column + x + 0.5F) / (ATLAS_COLUMNS * TILE_TEXELS),
                           ((float)row + y + 0.5F) / (ATLAS_ROWS * TILE_TEXELS)};

@@ -9,7 +9,7 @@ typedef struct WaterVertex {
     vec3s position;
     vec3s normal;
     float depth;    /* m of water under it; on a wall, over it */
-float shore; /* about how many metres it is from the water's edge */
+    float shore;    /* about how many metres it is from the water's edge */
     float altitude; /* without the waves */
     float u, v;     /* in the atlas of tiles, from 0 to 1 */
 } WaterVertex;
