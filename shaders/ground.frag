@@ -49,11 +49,12 @@ void main() {
     color = mix(color, ROCK * (grain + tone * 0.08 - abs(spot) * 0.1), edges.y);
     color = mix(color, CLIFF * (0.92 + layer * 0.13), edges.w);
     color = mix(color, ICE * grain + line * 0.05, edges.z);
-    color *= 1.0 - 0.08 * EDGE((ambient.y - 0.46) * sharpness * 8.0);
 
-    float sun = ambient.z;
+    float painted_sun = ambient.z * mix(0.3, 1.0, EDGE((ambient.y - 0.5) * min(sharpness * 2.0, 14.0)));
 #if QUALITY > 0
-    sun = shadowed(sun, world, normalize(facing), planet_index);
+    float sun = shadowed(ambient.z, painted_sun, world, normalize(facing), planet_index);
+#else
+    float sun = painted_sun;
 #endif
     fragment = vec4(mix(daylit(color, sun, SHADE, SUNLIGHT), fog_color, ambient.w), 1.0);
 }

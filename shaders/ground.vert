@@ -4,11 +4,11 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 normal_and_planet;
 layout(location = 2) in vec4 shares;
-layout(location = 3) in vec4 tone_openness_wetness;
+layout(location = 3) in vec4 tone_openness_sunshine;
 layout(location = 4) in vec3 tile_and_altitude;
 
 out vec4 cover;   // sand, rock, ice and cliff, each positive where there is some
-out vec4 ambient; // tone, wetness, the share of the sun, and of fog
+out vec4 ambient; // tone, sunshine, the share of the sun, and of fog
 out vec4 place;   // squares across and along, layers of rock upwards, and pixels to the metre
 #if QUALITY > 0
 out vec3 world;
@@ -27,9 +27,9 @@ void main() {
     float head_on = max(dot(normal, eye - position) / away, 0.0);
 
     cover = shares - 0.5;
-    float sun = sun_share(normal, planet) * mix(0.6, 1.0, tone_openness_wetness.y);
+    float sun = sun_share(normal, planet) * mix(0.6, 1.0, tone_openness_sunshine.y);
     float limb = pow(1.0 - head_on, 4.0) * smoothstep(30.0, 80.0, away) * 0.3;
-    ambient = vec4(tone_openness_wetness.xz, sun, max(fog_share(position), limb));
+    ambient = vec4(tone_openness_sunshine.xz, sun, max(fog_share(position), limb));
     float sharpness = sqrt(head_on + 0.01) / (away * pixel_size);
     place = vec4(tile_and_altitude / vec3(STEPS, STEPS, STEPS * LAYER), clamp(sharpness, 4.0, 200.0));
 #if QUALITY > 0

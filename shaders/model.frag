@@ -30,7 +30,8 @@ void main() {
     vec3 painted = color.rgb * (1.0 + pattern());
 #if QUALITY > 0
     vec3 normal = normalize(facing);
-    float sun = shadowed(sun_share(normal, planet_index), world, normal, planet_index);
+    float sun = sun_share(normal, planet_index);
+    sun = shadowed(sun, sun, world, normal, planet_index);
     vec3 halfway = normalize(normalize(eye - world) + suns[planet_index]);
     float gloss = pow(max(dot(normal, halfway), 0.0), 30.0) * sun * 0.1;
     vec3 lit = toy_light(painted, world, normal, sun, glow) + gloss;

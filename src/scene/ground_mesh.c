@@ -1,6 +1,6 @@
 #include "scene/ground_mesh.h"
 
-enum { CHUNK_CELLS = 12 }; /* along a side, at most */
+enum { CHUNK_CELLS = 8 }; /* along a side, at most */
 
 #define TOLERANCE 1.6F           /* pixels by which coarse ground may be out */
 #define TOLERANCE_PICTURE 720.0F /* at this height of picture; larger ones are no more exact */

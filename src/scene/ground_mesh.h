@@ -5,7 +5,7 @@
 #include "scene/draw_list.h"
 #include "scene/ground_paint.h"
 
-enum { DETAIL_LEVELS = 5 }; /* each has cells twice as wide as the one before */
+enum { DETAIL_LEVELS = 4 }; /* each has cells twice as wide as the one before */
 
 /* A chunk's two sides at least and most j, then those at least and most i. */
 enum { CHUNK_SIDES = 4 };

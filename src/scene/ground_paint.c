@@ -9,7 +9,7 @@
 #define BEACH_HEIGHT 0.45F /* m over the water */
 #define POND_BEACH 0.3F    /* m beyond a pond's outline */
 #define SHORE_REACH 3.0F   /* m from water, within which the ground is painted for it */
-#define SHELTER_REACH 1.6F /* m from a solid, within which it dims the ground */
+#define SEABED_DEPTH 1.0F  /* m */
 
 static void add_triangle(vec3s *normals, const vec3s *at, int a, int b, int c) {
     vec3s normal = glms_vec3_cross(glms_vec3_sub(at[b], at[a]), glms_vec3_sub(at[c], at[a]));
@@ -63,23 +63,10 @@ static void paint_shore(GroundVertex *vertex, const Course *course) {
         uint8_t share = share_byte(0.5F + beach * 0.3F);
         uint8_t *shore = water->spec->hazard ? &vertex->rock : &vertex->sand;
         *shore = (uint8_t)int_max(*shore, share);
-        uint8_t wetness = share_byte(0.5F + glm_min(depth, inside) * 0.25F);
-        vertex->wetness = (uint8_t)int_max(vertex->wetness, wetness);
-        vertex->bare |= water->spec->hazard && beach > 0;
+        if (beach > 0 && water->spec->hazard) vertex->habitat = HABITAT_NONE;
+        if (glm_min(depth, inside) > SEABED_DEPTH && vertex->habitat == HABITAT_LAND)
+            vertex->habitat = HABITAT_SEABED;
     }
-}
-
-static void paint_shelter(GroundVertex *vertex, const Course *course) {
-    float openness = 1;
-    Bounds box = bounds_round(vertex->position, SHELTER_REACH);
-    for (Nearby near = nearby(&course->solid_tree, box); nearby_next(&near);) {
-        const Solid *solid = &course->solids[near.item];
-        if (solid->moves || !(solid->role & (ROLE_PLATFORM | ROLE_ROCK | ROLE_TRUNK))) continue;
-        float gap = body_gap(&solid->body, vertex->position).distance;
-        openness = glm_min(openness, glm_clamp_zo(gap / SHELTER_REACH));
-        vertex->bare |= solid->role == ROLE_PLATFORM && gap < SHELTER_REACH;
-    }
-    vertex->openness = share_byte(openness);
 }
 
 static GroundVertex paint_vertex(const Course *course, int planet_index, int index, vec3s normal) {
@@ -94,6 +81,8 @@ static GroundVertex paint_vertex(const Course *course, int planet_index, int ind
         .position = position,
         .planet = (uint8_t)planet_index,
         .cliff = share_byte(0.5F + steepness * 2),
+        .openness = UINT8_MAX,
+        .sunshine = UINT8_MAX,
         .tone = share_byte(0.4F + 0.6F * height + 0.36F * blotch),
         .altitude = (int16_t)glm_clamp(altitude * GROUND_STEPS, INT16_MIN, INT16_MAX),
     };
@@ -102,23 +91,45 @@ static GroundVertex paint_vertex(const Course *course, int planet_index, int ind
     return vertex;
 }
 
-/* From the patch's true outline, since the vertices that it covers would give a staircase. */
-static void paint_patch(GroundVertex *vertices, const Planet *planet, const Site *site,
-                        const PatchSpec *patch) {
-    int cells = planet->terrain.cells, stride = cells + 1;
-    float blend = 3 * planet->radius * (PI / 2) / (float)cells;
+int ground_paint_near(const Planet *planet, GroundVertex *vertices, vec3s place, float reach,
+                      GroundPainter painter, const void *context) {
+    int cells = planet->terrain.cells, stride = cells + 1, count = 0;
+    float angle = reach / glm_min(planet->radius, glms_vec3_distance(place, planet->center));
     for (int face = 0; face < CUBE_FACES; face++) {
-        CubeRange range = cube_range_near(cells, face, site->direction,
-                                          (patch->radius + blend / 2) / planet->radius);
-        for (int j = range.first_j; j <= range.last_j; j++) {
-            for (int i = range.first_i; i <= range.last_i; i++) {
-                GroundVertex *vertex = &vertices[(face * stride + j) * stride + i];
-                float angle =
-                    vec3_angle(glms_vec3_sub(vertex->position, planet->center), site->direction);
-                lay_surface(vertex, patch->surface,
-                            glm_clamp_zo(0.5F + (patch->radius - angle * planet->radius) / blend));
-            }
-        }
+        CubeRange range = cube_range_near(cells, face, planet_direction(planet, place), angle);
+        for (int j = range.first_j; j <= range.last_j; j++)
+            for (int i = range.first_i; i <= range.last_i; i++, count++)
+                painter(&vertices[(face * stride + j) * stride + i], context);
+    }
+    return count;
+}
+
+typedef struct Patch {
+    const Planet *planet;
+    const PatchSpec *spec;
+    vec3s direction;
+    float blend; /* m over which its share falls from all to none */
+} Patch;
+
+/* From the patch's true outline, since the vertices that it covers would give a staircase. */
+static void paint_patch(GroundVertex *vertex, const void *context) {
+    const Patch *patch = context;
+    float angle =
+        vec3_angle(glms_vec3_sub(vertex->position, patch->planet->center), patch->direction);
+    float inside = patch->spec->radius - angle * patch->planet->radius;
+    lay_surface(vertex, patch->spec->surface, glm_clamp_zo(0.5F + inside / patch->blend));
+}
+
+static void paint_patches(const Course *course, int planet_index, GroundVertex *vertices) {
+    const Planet *planet = &course->planets[planet_index];
+    float blend = 3 * planet->radius * (PI / 2) / (float)planet->terrain.cells;
+    for (int i = 0; i < course->level->object_count; i++) {
+        const LevelObject *object = &course->level->objects[i];
+        const Site *site = &course->sites[i];
+        if (object->kind != OBJECT_PATCH || site->planet != planet_index) continue;
+        Patch patch = {planet, &object->patch, site->direction, blend};
+        ground_paint_near(planet, vertices, site->pose.position, object->patch.radius + blend / 2,
+                          paint_patch, &patch);
     }
 }
 
@@ -146,14 +157,8 @@ static void paint_terrain(const Course *course, int planet, GroundVertex *vertic
 
 void ground_paint(const Course *course, int planet, GroundVertex *vertices) {
     paint_terrain(course, planet, vertices);
-    for (int i = 0; i < course->level->object_count; i++) {
-        const LevelObject *object = &course->level->objects[i];
-        if (object->kind == OBJECT_PATCH && course->sites[i].planet == planet)
-            paint_patch(vertices, &course->planets[planet], &course->sites[i], &object->patch);
-    }
+    paint_patches(course, planet, vertices);
     int stride = course->planets[planet].terrain.cells + 1;
-    for (int at = 0; at < CUBE_FACES * stride * stride; at++) {
-        paint_shore(&vertices[at], course);
-        paint_shelter(&vertices[at], course);
-    }
+    for (int at = 0; at < CUBE_FACES * stride * stride; at++) paint_shore(&vertices[at], course);
+    ground_paint_shadows(course, planet, vertices);
 }

@@ -4,6 +4,8 @@
 
 #include "course/course.h"
 
+typedef enum Habitat { HABITAT_LAND, HABITAT_SEABED, HABITAT_NONE } Habitat;
+
 typedef struct GroundVertex {
     vec3s position;
     int8_t normal[3];
@@ -11,8 +13,8 @@ typedef struct GroundVertex {
     uint8_t sand, rock, ice, cliff; /* shares; what is left is grass */
     uint8_t tone;                   /* from hollows to hilltops, with blotches */
     uint8_t openness;               /* to the sky: less beside trees, rocks and platforms */
-    uint8_t wetness;                /* a half at the waterline */
-    bool bare;                      /* nothing small can grow in the cell that starts here */
+    uint8_t sunshine;               /* under a half in the shadow of something that never moves */
+    uint8_t habitat;                /* a Habitat, for the cell that starts here */
     int16_t tile[2];                /* squares of the mown pattern, in GROUND_STEPS */
     int16_t altitude;               /* m, likewise */
 } GroundVertex;
@@ -21,3 +23,13 @@ enum { GROUND_STEPS = 64 };
 
 /* Fills in a planet's six faces, each row by row. */
 void ground_paint(const Course *course, int planet, GroundVertex *vertices);
+
+typedef void (*GroundPainter)(GroundVertex *vertex, const void *context);
+
+/* Paints at least those of a planet's vertices that are within reach of a place, and counts them.
+ */
+int ground_paint_near(const Planet *planet, GroundVertex *vertices, vec3s place, float reach,
+                      GroundPainter painter, const void *context);
+
+/* Sets openness and sunshine, and keeps undergrowth from under platforms. */
+void ground_paint_shadows(const Course *course, int planet, GroundVertex *vertices);

@@ -11,13 +11,16 @@ static void draw_platform(const Stage *stage, DrawList *list, int index) {
     const Solid *solid = &stage->course->solids[index];
     Body body;
     if (!course_body(stage->course, &stage->frame.moment, index, &body)) return;
-    shadow_draw_cast(list, solid->planet, &body);
 
     float half_height = (body.height + body.footing) / 2;
     vec3s center = vec3_step(body.pose.position, body.pose.up, half_height - body.footing);
     float radius = glms_vec3_norm(VEC3(body.half.x, body.half.y, half_height));
     if (!draw_list_wants(list, solid->planet, center, radius)) return;
     if (view_pixels(list->view, center, radius) < LEAST_PIXELS) return;
+
+    if (solid->moves && !list->shadow_mapped)
+        shadow_draw_under(stage, list, vec3_step(body.pose.position, body.pose.up, -0.3F),
+                          glm_min(body.half.x, body.half.y));
 
     /* An opening gate shrinks towards its foot. */
     float standing = 2 * half_height / (solid->body.height + body.footing);
@@ -42,12 +45,8 @@ static void draw_tree(const Stage *stage, DrawList *list, const Solid *solid) {
     const Body *trunk = &solid[0].body, *crown = &solid[1].body;
     vec3s center = crown->pose.position;
     float radius = crown->half.x, pixels = view_pixels(list->view, center, radius);
-    if (pixels < LEAST_PIXELS || !view_sees(list->view, solid->planet, center, 4 * radius)) return;
-    Body stem = *trunk;
-    stem.height -= radius;
-    shadow_draw_cast(list, solid->planet, crown);
-    shadow_draw_cast(list, solid->planet, &stem);
-    if (!draw_list_wants(list, solid->planet, center, trunk->height)) return;
+    if (pixels < LEAST_PIXELS || !draw_list_wants(list, solid->planet, center, trunk->height))
+        return;
 
     Pose bole = pose_stretched(trunk->pose, trunk->half.x, trunk->half.x, trunk->height);
     if (pixels > TRUNK_PIXELS) draw_model(list, MODEL_TRUNK, solid->planet, bole, WHITE);
@@ -68,7 +67,6 @@ static void draw_rock(DrawList *list, const Solid *solid) {
     const Body *body = &solid->body;
     if (!draw_list_wants(list, solid->planet, body->pose.position, 1.5F * body->half.x)) return;
     if (view_pixels(list->view, body->pose.position, body->half.x) < 2 * LEAST_PIXELS) return;
-    shadow_draw_cast(list, solid->planet, body);
     Pose pose = pose_scaled(pose_yawed(body->pose, TAU * variety(solid->seed, 0)), body->half.x);
     draw_model(list, MODEL_ROCK + (variety(solid->seed, 1) < 0.5F), solid->planet, pose, WHITE);
 }

@@ -10,7 +10,7 @@
 #define BUTTERFLY_ODDS 0.1F /* for each flower */
 #define CLEARING 2.2F       /* m round the tee */
 
-enum { SLIGHT = 60, HALF = 128, DEEP = 190 }; /* shares, as a vertex has them */
+enum { SLIGHT = 60, HALF = 128 }; /* shares, as a vertex has them */
 
 typedef struct Sprout {
     int model; /* or NONE */
@@ -37,8 +37,9 @@ static Sprout choose(const Palette *palette, const GroundVertex *vertex, uint32_
     if (variety(seed, 5) * SPACING * SPACING >
         glms_vec3_distance2(vertex[0].position, vertex[1].position))
         return (Sprout){NONE};
-    if (vertex->bare || vertex->cliff > HALF || vertex->ice > SLIGHT) return (Sprout){NONE};
-    if (vertex->wetness > DEEP)
+    if (vertex->habitat == HABITAT_NONE || vertex->cliff > HALF || vertex->ice > SLIGHT)
+        return (Sprout){NONE};
+    if (vertex->habitat == HABITAT_SEABED)
         return (Sprout){luck < 0.1F ? MODEL_CORAL : NONE,
                         palette->flowers[(int)(hue * FLOWER_COLORS)], 0.42F};
     if (vertex->sand < SLIGHT && vertex->rock < SLIGHT) return on_grass(palette, vertex, luck, hue);

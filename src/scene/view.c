@@ -21,12 +21,16 @@ static vec3s sun_over(const Course *course, int planet, vec3s focus, float heigh
     return vec3_unit_or(vec3_step(vec3_flatten(sun_side(course), up), up, height), up);
 }
 
+vec3s sunlight_at(const Course *course, int planet, vec3s position) {
+    return sun_over(course, planet, position, 1 / SUN_SLANT);
+}
+
 static void place_suns(View *view, vec3s player) {
     vec3s eye = view->viewpoint.eye;
     float away = glm_smoothstep(FOCUS_NEAR, FOCUS_FAR, glms_vec3_distance(eye, player));
     view->focus = glms_vec3_lerp(player, eye, away);
     for (int i = 0; i < view->course->planet_count; i++)
-        view->suns[i] = sun_over(view->course, i, view->focus, 1 / SUN_SLANT);
+        view->suns[i] = sunlight_at(view->course, i, view->focus);
     view->sun = sun_over(view->course, view->planet, view->focus, SUN_HEIGHT);
 }
 

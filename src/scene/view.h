@@ -26,6 +26,9 @@ typedef struct View {
     vec3s sun;               /* unit, towards the sun as the sky shows it */
 } View;
 
+/* The unit vector towards a planet's light, while the player is at a position. */
+vec3s sunlight_at(const Course *course, int planet, vec3s position);
+
 /* For a picture of this size in pixels, with the player at a position. */
 View view_make(const Course *course, const Moment *moment, const Viewpoint *viewpoint, int width,
                int height, vec3s player);
