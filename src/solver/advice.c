@@ -6,6 +6,7 @@ static const float LAST_STRETCH =
     1.2F; /* times its length, so that the field leads right up to it */
 static const float TAKE_OFF_RANGE = 3.5F; /* m from where the chart jumps */
 static const float GRAB_RANGE = 7.0F;     /* m from an errand, within which to jump for it */
+static const float WATCHING_RANGE = 2.2F; /* m from where the disc will stop */
 static const float MOVER_RANGE = 6.0F;    /* m from a moving solid, within which waiting may help */
 static const float BOARDING_RANGE = 10.0F; /* m */
 static const float BRINK_SLACK = 0.6F; /* m that a short cut may stray from a way along an edge */
@@ -123,10 +124,10 @@ Advice advice_follow(const Field *field, const Errand *errand, const World *worl
     Outlook outlook = look_ahead(field, errand, world);
     vec3s goal = errand_position(errand, world);
     float distance = player_distance(player, goal);
-    bool early = errand->kind == ERRAND_LIE && world->disc.state != DISC_RESTING &&
-                 distance < EXPLORING_RANGE;
+    bool early = errand->kind == ERRAND_LIE && disc_in_motion(world) && distance < WATCHING_RANGE;
     Advice advice = {.count = 0};
-    if (!early) advise(&advice, MANEUVER_RUN, outlook.aim, NONE, !player_steady(player));
+    advise(&advice, early ? MANEUVER_WATCH : MANEUVER_RUN, outlook.aim, NONE,
+           !player_steady(player));
     if (outlook.jump != NONE) {
         const Spot *spot = &field->chart->spots[outlook.jump];
         advise_jumps(&advice, player, spot->position);
@@ -138,7 +139,7 @@ Advice advice_follow(const Field *field, const Errand *errand, const World *worl
         (overhead || !field->onward[bearing_of(field, world).spot])) {
         advise_jumps(&advice, player, vec3_step(goal, player->up, -PLAYER_HEIGHT / 2));
     }
-    if (early || sight_mover_near(course, player->position, MOVER_RANGE) ||
+    if (sight_mover_near(course, player->position, MOVER_RANGE) ||
         switches_moving(course, &world->moment)) {
         advise(&advice, MANEUVER_WAIT, VEC3_ZERO, NONE, true);
     }

@@ -58,6 +58,7 @@ static bool star_in_reach(const Course *course, const Spot *spot, float across, 
 static bool can_do_from(const Chart *chart, const Errand *errand, const Spot *spot) {
     const Course *course = chart->course;
     if (spot->footing == FOOTING_NONE) return false;
+    if (spot->footing == FOOTING_ALOFT && errand->kind == ERRAND_LIE) return false;
     if (rides(chart, errand)) return spot->solid == errand->index;
     bool star = errand->kind == ERRAND_STAR;
     if (star && spot->pad != NONE && launch_passes(&course->pads[spot->pad], errand->position)) {

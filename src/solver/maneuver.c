@@ -11,8 +11,8 @@ static const float PLATFORM_MARGIN = 0.8F;       /* m in from the edge of a movi
 static const float HAZARD_LOOKAHEAD = 0.05F;     /* s */
 static const float LEVEL_BAND = 0.3F;            /* m: a swimmer this near a height is at it */
 static const float RELEASE_SPEED = 2.0F;         /* m/s downwards, at which jump is let go */
-static const float UPDRAUGHT = 1.0F;             /* m/s */
-enum { LONGEST_RUN_UP = 72, LONGEST_MANEUVER = 20 * TICKS_PER_SECOND };
+
+enum { LONGEST_RUN_UP = 72, LONGEST_MANEUVER = 30 * TICKS_PER_SECOND };
 
 static vec3s place_on_platform(const World *world, const Course *course, int solid) {
     Body body;
@@ -72,7 +72,7 @@ static bool at_pause(const Playout *playout) {
     if (player_steady(player)) return true;
     if (player->stance == STANCE_LAUNCHED) return false;
     vec3s middle = vec3_step(player->position, player->up, PLAYER_HEIGHT / 2);
-    return glms_vec3_dot(course_zone_wind(playout->course, middle), player->up) > UPDRAUGHT;
+    return glms_vec3_dot(course_zone_wind(playout->course, middle), player->up) > LIFTING_DRAUGHT;
 }
 
 static vec3s overrun(const Player *player, vec3s target) {
@@ -90,7 +90,7 @@ typedef struct Pilot {
 static Command pilot_command(Pilot *pilot, const World *world, const Course *course) {
     const Maneuver *maneuver = &pilot->maneuver;
     const Player *player = &world->player;
-    if (maneuver->kind == MANEUVER_WAIT) return (Command){0};
+    if (maneuver->kind == MANEUVER_WAIT || maneuver->kind == MANEUVER_WATCH) return (Command){0};
     if (maneuver->solid != NONE) pilot->aim = place_on_platform(world, course, maneuver->solid);
     Command command = steer(world, course, pilot->aim, maneuver->brakes);
     if (player->stance == STANCE_LAUNCHED) return (Command){.turn = command.turn};
@@ -127,6 +127,7 @@ bool maneuver_play(Playout *playout, Maneuver maneuver, const Errand *errand) {
         if (!was_done && player_steady(&world->player) && errand_done(errand, world, course)) {
             return true;
         }
+        if (maneuver.kind == MANEUVER_WATCH && disc_in_motion(world)) continue;
         if (ticks >= MANEUVER_TICKS && !pilot.to_jump && at_pause(playout)) return true;
     }
     return false;

@@ -10,6 +10,7 @@ typedef enum ManeuverKind {
     MANEUVER_JUMP,
     MANEUVER_LEAP, /* runs up to an edge, a wall or a hazard, and jumps there */
     MANEUVER_WAIT,
+    MANEUVER_WATCH, /* waits until the disc has stopped */
 } ManeuverKind;
 
 typedef struct Maneuver {

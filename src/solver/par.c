@@ -6,6 +6,9 @@
  */
 enum { THROWS_PER_GROUP = 32, MOST_GROUPS = 4, MOST_STROKES = 60, STAMINA = 5 };
 static const Effort EFFORT = {.scouted = 128, .played = 12};
+static const Effort HARD_THINKING = {.scouted = 384, .played = 48};
+static const float FAIR_GAIN =
+    0.25F; /* strokes: if no shot gains this much, the player thinks harder */
 static const float NEGLIGIBLE = 0.02F; /* of all rounds */
 static const float TAP_IN = 1.06F;     /* strokes: a lie that seems this good is not played out */
 static const float MOST_WASTE = 0.8F;  /* of throws: a player who loses more changes plan */
@@ -56,14 +59,22 @@ static void fumble(void *context, int number) {
         judge_shot(&judge, shot_fumbled(group->shot, &random));
 }
 
+static bool is_stumped(const Quest *quest, const Survey *survey) {
+    float now = judge_make(quest, survey->stance, VEC3_ZERO).strokes;
+    return survey->shots.count == 0 || survey->shots.trials[0].strokes > now - FAIR_GAIN;
+}
+
 static void throw_from_groups(Rating *rating) {
     Survey surveys[MOST_GROUPS];
     for (int i = 0; i < rating->group_count; i++) {
         surveys[i] = (Survey){&rating->groups[i].stance->playout.world};
     }
     survey_stances(rating->quest, surveys, rating->group_count, EFFORT);
-    for (int i = 0; i < rating->group_count; i++)
+    for (int i = 0; i < rating->group_count; i++) {
+        if (is_stumped(rating->quest, &surveys[i]))
+            survey_stances(rating->quest, &surveys[i], 1, HARD_THINKING);
         rating->groups[i].shot = surveys[i].shots.trials[0].shot;
+    }
     crew_share(rating->quest->crew, rating->group_count * THROWS_PER_GROUP, fumble, rating);
 }
 

@@ -1,15 +1,13 @@
 #include "solver/passage.h"
 
-#include "sim/frame.h"
+#include "sim/gait.h"
 #include "solver/sight.h"
 
-/* The player, roughly, under the usual gravity. */
-static const float USUAL_GRAVITY = 9.81F; /* m/s² */
-static const float JUMP_HEIGHT = 2.2F;    /* m */
-static const float HOP_HEIGHT = 2.0F;     /* m over a swimmer's feet */
-static const float FALL_GRAVITY = 28.0F;  /* m/s², over a whole jump */
-static const float LONGEST_JUMP = 40.0F;  /* m */
-static const float LOW_SIGHT = 0.35F;     /* m over the feet */
+/* The player, roughly. */
+static const float JUMP_SPEED = 11.2F;   /* m/s, with what holding the button adds */
+static const float HOP_HEIGHT = 2.4F;    /* m over a swimmer's feet */
+static const float LONGEST_JUMP = 40.0F; /* m */
+static const float LOW_SIGHT = 0.35F;    /* m over the feet */
 static const float HIGH_SIGHT = 1.3F;
 static const float SIGHT_RADIUS = 0.12F; /* m */
 
@@ -21,22 +19,26 @@ static const float DOUBT_SHARE = 1.2F;
 static const float CLIMB_COST = 1.5F; /* m of throw for a metre of height */
 static const float SUNK_COST = 5.0F;  /* times that of throwing through air: a disc floats */
 
-static float gravity_share(const Course *course, const Spot *spot) {
-    return glm_max(course->planets[spot->planet].gravity / USUAL_GRAVITY, 0.05F);
+static float gravity_at(const Course *course, const Spot *spot) {
+    return gait_gravity(&course->planets[spot->planet]);
 }
 
 float jump_height(const Course *course, const Spot *spot) {
     if (spot->pad != NONE && course->pads[spot->pad].kind == PAD_BOUNCE) {
         return course->pads[spot->pad].height;
     }
+    if (spot->footing == FOOTING_ALOFT) {
+        float speed = glms_vec3_dot(spot->current, spot->up);
+        return speed * speed / (2 * gravity_at(course, spot));
+    }
     if (spot->footing == FOOTING_SUBMERGED) return HOP_HEIGHT / 2;
     if (spot->footing == FOOTING_AFLOAT) return HOP_HEIGHT;
-    return JUMP_HEIGHT / gravity_share(course, spot);
+    return JUMP_SPEED * JUMP_SPEED / (2 * gravity_at(course, spot));
 }
 
 float jump_reach(const Course *course, const Spot *spot, float rise) {
     float height = jump_height(course, spot);
-    float gravity = FALL_GRAVITY * gravity_share(course, spot);
+    float gravity = gravity_at(course, spot);
     float seconds = sqrtf(2 * height / gravity) + sqrtf(2 * glm_max(height - rise, 0) / gravity);
     return glm_min(seconds * RUN_SPEED / spot->density, LONGEST_JUMP);
 }
@@ -93,6 +95,8 @@ static bool is_plain(const Pair *pair) {
     const Spot *high = pair->high;
     if (pair->across > spots_near(low->spacing, high->spacing)) return false;
     if (spot_in_water(low) && spot_in_water(high)) return water_is_unbroken(pair);
+    if (low->footing == FOOTING_ALOFT || high->footing == FOOTING_ALOFT)
+        return low->footing == high->footing;
     if (low->solid != high->solid) return false;
     if (low->solid != NONE) return true;
     return pair->rise < pair->across && ground_is_unbroken(pair);
@@ -110,7 +114,7 @@ static float plain_cost(const Course *course, const Spot *from, const Spot *to) 
 
 static float jump_cost(const Course *course, const Spot *from, const Spot *to, float across) {
     float rise = to->altitude - from->altitude;
-    if (spot_in_water(to)) rise -= PLAYER_HEIGHT / 2; /* to get in is enough */
+    if (spot_bears_up(to)) rise -= PLAYER_HEIGHT / 2; /* to get in is enough */
     float margins = (glm_min(from->spacing, 2) + glm_min(to->spacing, 2)) / 2;
     float strain = glm_max(rise / jump_height(course, from),
                            (across - margins) / jump_reach(course, from, rise));
@@ -136,7 +140,7 @@ static bool worth_linking(const Pair *pair, bool footed) {
     const Spot *low = pair->low;
     const Spot *high = pair->high;
     float near = spots_near(low->spacing, high->spacing);
-    if (spot_in_water(low) && spot_in_water(high) && pair->rise > near) return false;
+    if (spot_bears_up(low) && spot_bears_up(high) && pair->rise > near) return false;
     if (pair->across <= near) return pair->rise <= near || high->brink || low->pad != NONE;
     if (!footed || (low->solid == high->solid && low->solid != NONE)) return false;
     if (!low->brink || !high->brink) {

@@ -1,16 +1,37 @@
 #include "solver/playout.h"
 
 #include "course/query.h"
+#include "sim/rules.h"
+
+static const float DRIFTING_CURRENT = 1.0F; /* m/s */
+static const float DRIFTING_WIND = 4.0F;
 
 static_assert(EVENT_KIND_COUNT <= 32, "every kind of event needs a bit");
+
+static void note_events(Playout *playout, const Events *events) {
+    for (int i = 0; i < events->count; i++) playout->happened |= 1U << events->items[i].kind;
+}
 
 void playout_step(Playout *playout, Command command) {
     Events events;
     world_step(&playout->world, playout->course, command, &events);
-    for (int i = 0; i < events.count; i++) playout->happened |= 1U << events.items[i].kind;
+    note_events(playout, &events);
     if (playout->tape_arena) {
         *ARENA_PUSH(playout->tape_arena, playout->tape, playout->tape_count) = command;
     }
+}
+
+void playout_step_disc(Playout *playout) {
+    assert(!playout->tape_arena);
+    World *world = &playout->world;
+    Events events;
+    events.count = 0;
+    world->moment.tick++;
+    world->score.clock++;
+    vec3s before = world->disc.flight.position;
+    DiscFate fate = disc_step(&world->disc, playout->course, &world->moment, &events);
+    rules_judge(world, playout->course, before, fate, &events);
+    note_events(playout, &events);
 }
 
 uint32_t switches_on(const Course *course, const Moment *moment) {
@@ -31,4 +52,12 @@ bool switches_moving(const Course *course, const Moment *moment) {
         if (pressed && moment->tick - pressed < course->switches[i].travel_ticks) return true;
     }
     return false;
+}
+
+bool player_adrift(const World *world, const Course *course) {
+    const Player *player = &world->player;
+    vec3s waist = vec3_step(player->position, player->up, PLAYER_HEIGHT / 2);
+    vec3s current = course_water_at(course, &world->moment, waist).current;
+    return glms_vec3_norm(vec3_flatten(current, player->up)) > DRIFTING_CURRENT ||
+           glms_vec3_norm(course_zone_wind(course, waist)) > DRIFTING_WIND;
 }

@@ -20,6 +20,13 @@ static inline Playout playout_from(const Course *course, const World *world) {
 
 void playout_step(Playout *playout, Command command);
 
+/* Advances all but the player, for a forecast. Such a playout can no longer be replayed. */
+void playout_step_disc(Playout *playout);
+
+static inline bool disc_in_motion(const World *world) {
+    return world->disc.state == DISC_FLYING || world->disc.state == DISC_MOVING;
+}
+
 static inline bool playout_saw(const Playout *playout, EventKind kind) {
     return playout->happened >> kind & 1;
 }
@@ -32,3 +39,6 @@ int stars_missing(const Course *course, const World *world);
 
 /* Whether a switch's targets are on their way out. */
 bool switches_moving(const Course *course, const Moment *moment);
+
+/* Whether a current or a wind carries the player along too fast to stand and aim. */
+bool player_adrift(const World *world, const Course *course);

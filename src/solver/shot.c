@@ -4,9 +4,10 @@
 
 enum {
     STEP_TICKS = 26,
-    AIM_TICKS = 42,        /* also the time to the top of a jump */
-    ABOUT_TURN_TICKS = 48, /* more, for half a turn */
-    LONGEST_WATCH = 90 * TICKS_PER_SECOND,
+    AIM_TICKS = 42,                        /* also the time to the top of a jump */
+    ABOUT_TURN_TICKS = 48,                 /* more, for half a turn */
+    HASTE = 3,                             /* times quicker, when adrift */
+    LONGEST_THROW = 30 * TICKS_PER_SECOND, /* that is worth the wait */
 };
 
 /* The standard deviations of an unsteady hand. */
@@ -32,7 +33,8 @@ bool shot_play(Playout *playout, Shot shot) {
         playout_step(playout, (Command){.right = shot.right, .forward = shot.forward});
     }
     int turn_ticks = AIM_TICKS + ABOUT_TURN_TICKS * abs(shot.turn) / (TURN_FULL / 2);
-    int ticks = turn_ticks + shot.wait_ticks;
+    if (player_adrift(&playout->world, playout->course)) turn_ticks /= HASTE;
+    int ticks = int_max(turn_ticks + shot.wait_ticks, shot.jumps ? AIM_TICKS : 0);
     int turned = 0;
     for (int i = 1; i <= ticks; i++) {
         int due = (int)((float)shot.turn * glm_smoothstep(0, (float)turn_ticks, (float)i));
@@ -51,18 +53,19 @@ float miss_at_speed(float distance, vec3s velocity) {
     return distance + MISS_PER_SPEED * glm_max(glms_vec3_norm(velocity) - CATCHABLE_SPEED, 0);
 }
 
-float shot_watch(Playout *playout, vec3s target) {
-    const DiscBody *disc = &playout->world.disc;
+/* Follows the disc until it stops, with the player held still, which halves the work. Returns how
+ * near it flew to a point. */
+static float follow_disc(Playout *playout, vec3s target) {
+    World *world = &playout->world;
     float nearest = INFINITY;
     vec3s velocity = VEC3_ZERO;
-    for (int i = 0; i < LONGEST_WATCH && (disc->state == DISC_FLYING || disc->state == DISC_MOVING);
-         i++) {
-        float square = glms_vec3_distance2(disc->flight.position, target);
-        if (square < nearest) {
-            nearest = square;
-            velocity = disc->flight.velocity;
+    for (int i = 0; i < LONGEST_THROW && disc_in_motion(world); i++) {
+        vec3s position = world->disc.flight.position;
+        if (glms_vec3_distance2(position, target) < nearest) {
+            nearest = glms_vec3_distance2(position, target);
+            velocity = world->disc.flight.velocity;
         }
-        playout_step(playout, (Command){0});
+        playout_step_disc(playout);
     }
     return miss_at_speed(sqrtf(nearest), velocity);
 }
@@ -136,7 +139,7 @@ Trial judge_shot(Judge *judge, Shot shot) {
     const World *world = &playout.world;
     Trial trial = {shot, .miss = INFINITY};
     bool thrown = shot_play(&playout, shot);
-    if (thrown) trial.miss = shot_watch(&playout, judge->target);
+    if (thrown) trial.miss = follow_disc(&playout, judge->target);
     trial.lie = (Errand){ERRAND_LIE, world->disc.solid, world->disc.flight.position};
     trial.switches = switches_on(course, &world->moment);
     trial.clock = world->score.clock;

@@ -16,13 +16,10 @@ typedef struct Shot {
 /* Steps, waits, turns smoothly and throws. False if the disc was no longer in hand. */
 bool shot_play(Playout *playout, Shot shot);
 
-/* Stands and watches until the disc has stopped. Returns how near it flew to a point, in metres,
- * with something added for arriving too fast to be caught. */
-float shot_watch(Playout *playout, vec3s target);
-
 /* The shot as an unsteady hand makes it: a few degrees and a few percent off. */
 Shot shot_fumbled(Shot shot, Random *random);
 
+/* How near a disc passed, in metres, with something added for arriving too fast to be caught. */
 float miss_at_speed(float distance, vec3s velocity);
 
 typedef enum Result { RESULT_LIE, RESULT_HOLED, RESULT_WASTED } Result;
@@ -31,7 +28,7 @@ typedef struct Trial {
     Shot shot;
     Result result;
     float strokes; /* that seem to be left after it */
-    float miss;    /* m, as shot_watch has it */
+    float miss;    /* m, of the judge's target */
     Errand lie;
     uint32_t switches; /* that are on once it has stopped */
     int clock;         /* then */

@@ -53,7 +53,9 @@ static void rate(Quest quest, Solution *solution) {
     crew->progress.stage = SOLVER_RATING;
     quest.stars = false;
     quest.forgiving = true;
-    quest.patience = ATTEMPTS[0].patience;
+    const Attempt *successful = &ATTEMPTS[crew->progress.attempt - 1];
+    quest.patience = successful->patience;
+    quest.doubting = successful->doubting;
     quest.atlas = crew->settings.stars ? atlas_create(quest.course, false) : quest.atlas;
     float expected = par_expected_strokes(&quest);
     if (crew->settings.stars) atlas_destroy(quest.atlas);

@@ -1,6 +1,6 @@
 #include "solver/spot.h"
 
-#include "sim/frame.h"
+#include "sim/player.h"
 #include "solver/sight.h"
 
 static const float FINE_SPACING = 2.0F;   /* m: cells are halved until they are under this */
@@ -8,8 +8,9 @@ static const float COARSE_SPACING = 6.5F; /* m, on open ground */
 static const float COARSE_SHARE = 0.08F;  /* of a large planet's radius */
 static const float DETAIL_RANGE = 30.0F;  /* in cells: shores further from any object stay coarse */
 static const float MOVER_SPACING = 2.5F;  /* m */
-static const float FLOATING_DEPTH = 1.0F; /* m of water over a swimmer's feet */
-static const float KNEE_HEIGHT = 0.3F;    /* m */
+
+static const float DRAUGHT_SPACING = 2.5F;  /* m */
+static const float KNEE_HEIGHT = 0.3F;      /* m */
 enum { MOST_ROWS = 40, MOVER_PHASES = 64 }; /* across one platform or water box; along its way */
 
 typedef struct Sampler {
@@ -48,8 +49,8 @@ static Immersion immersion_at(const Sampler *sampler, const Spot *spot) {
 static Footing footing_in(const Course *course, Immersion immersion) {
     if (immersion.water == NONE) return FOOTING_FIRM;
     if (course->waters[immersion.water].spec->hazard) return FOOTING_NONE;
-    if (immersion.depth < FLOATING_DEPTH * 0.9F) return FOOTING_FIRM;
-    return immersion.depth < FLOATING_DEPTH * 1.5F ? FOOTING_AFLOAT : FOOTING_SUBMERGED;
+    if (immersion.depth < FLOAT_DEPTH * 0.9F) return FOOTING_FIRM;
+    return immersion.depth < FLOAT_DEPTH * 1.5F ? FOOTING_AFLOAT : FOOTING_SUBMERGED;
 }
 
 static bool room_above(const Sampler *sampler, const Spot *spot, float height) {
@@ -78,7 +79,7 @@ static void add_spot(Sampler *sampler, Spot spot) {
 
 /* Spots from a swimmer at the surface down through some metres of water. */
 static void add_water_column(Sampler *sampler, Spot bottom, float height) {
-    float room = glm_max(height - FLOATING_DEPTH, 0);
+    float room = glm_max(height - FLOAT_DEPTH, 0);
     int steps = int_clamp((int)(room / FINE_SPACING + 0.6F), 0, MOST_ROWS);
     for (int i = 0; i <= steps; i++) {
         add_spot(sampler, spot_raised(bottom, steps ? room * (float)i / (float)steps : room));
@@ -96,7 +97,7 @@ static void add_ground_spot(Sampler *sampler, Spot spot) {
     } else if (spot.spacing <= FINE_SPACING) {
         add_water_column(sampler, spot, immersion.depth);
     } else {
-        add_spot(sampler, spot_raised(spot, immersion.depth - FLOATING_DEPTH));
+        add_spot(sampler, spot_raised(spot, immersion.depth - FLOAT_DEPTH));
     }
 }
 
@@ -265,6 +266,29 @@ static void sample_water_box(Sampler *sampler, int index) {
     }
 }
 
+static void sample_updraught(Sampler *sampler, const WindZone *zone) {
+    const Body *body = &zone->body;
+    if (glms_vec3_dot(zone->velocity, body->pose.up) < LIFTING_DRAUGHT) return;
+    int planet = sampler->course->sites[zone->object].planet;
+    int columns = rows_across(2 * body->half.x, DRAUGHT_SPACING);
+    int rows = rows_across(2 * body->half.y, DRAUGHT_SPACING);
+    int layers = rows_across(body->height, DRAUGHT_SPACING);
+    float spacing = glm_max(2 * glm_max(body->half.x / (float)columns, body->half.y / (float)rows),
+                            body->height / (float)layers);
+    for (int i = 0; i < columns * rows * layers; i++) {
+        int layer = i / columns / rows;
+        vec3s local = VEC3(body->half.x * row_place(i % columns, columns),
+                           body->half.y * row_place(i / columns % rows, rows),
+                           body->height * (float)(layer + 1) / (float)layers - PLAYER_HEIGHT / 2);
+        Spot spot = spot_at(sampler, planet, pose_point(&body->pose, local), spacing);
+        spot.footing = FOOTING_ALOFT;
+        spot.current = zone->velocity;
+        spot.brink = true;
+        if (planet_ground(&sampler->course->planets[planet], spot.position).height > 0)
+            add_spot(sampler, spot);
+    }
+}
+
 static bool is_landmark(ObjectKind kind) {
     return kind != OBJECT_PLANET && kind != OBJECT_SCATTER && kind != OBJECT_TREE &&
            kind != OBJECT_ROCK && kind != OBJECT_PATCH && kind != OBJECT_HINT;
@@ -295,6 +319,7 @@ Spots spots_sample(Arena *arena, const Course *course, const Moment *moment) {
     }
     for (int i = 0; i < course->solid_count; i++) sample_solid(&sampler, i);
     for (int i = 0; i < course->pad_count; i++) sample_pad(&sampler, &course->pads[i]);
+    for (int i = 0; i < course->zone_count; i++) sample_updraught(&sampler, &course->zones[i]);
     for (int i = 0; i < course->water_count; i++) {
         if (course->waters[i].spec->shape == WATER_BOX) sample_water_box(&sampler, i);
     }

@@ -1,15 +1,18 @@
 /* Places where the player or the disc might be, sampled from a course: over the ground, closely
  * near whatever the level puts there and sparsely elsewhere; on every platform, all along its way;
- * and through the water. */
+ * and through water and updraughts. */
 #pragma once
 
 #include "course/course.h"
+
+#define LIFTING_DRAUGHT 3.5F /* m/s upwards: a wind that holds the player up */
 
 typedef enum Footing {
     FOOTING_FIRM,
     FOOTING_AFLOAT,
     FOOTING_SUBMERGED,
-    FOOTING_NONE, /* a hazard, a cliff or a crawl space: only the disc passes */
+    FOOTING_ALOFT, /* in an updraught */
+    FOOTING_NONE,  /* a hazard, a cliff or a crawl space: only the disc passes */
 } Footing;
 
 typedef struct Spot {
@@ -22,7 +25,7 @@ typedef struct Spot {
     int solid;     /* that it is on, or NONE */
     int pad;       /* likewise */
     float density; /* of the water there, or 1 */
-    vec3s current; /* m/s */
+    vec3s current; /* m/s, of that or of an updraught */
     bool brink;    /* at an edge, from which a jump or a drop may lead somewhere */
 } Spot;
 
@@ -35,4 +38,9 @@ Spots spots_sample(Arena *arena, const Course *course, const Moment *moment);
 
 static inline bool spot_in_water(const Spot *spot) {
     return spot->footing == FOOTING_AFLOAT || spot->footing == FOOTING_SUBMERGED;
+}
+
+/* Whether the player is borne up there, and not standing. */
+static inline bool spot_bears_up(const Spot *spot) {
+    return spot_in_water(spot) || spot->footing == FOOTING_ALOFT;
 }

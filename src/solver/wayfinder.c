@@ -1,12 +1,14 @@
 #include "solver/wayfinder.h"
 
 #include "solver/advice.h"
+#include "solver/shot.h"
 
 /* Costs are in ticks. */
 static const float GREED = 1.8F * TICKS_PER_SECOND / RUN_SPEED; /* for each metre to go */
 static const float WAITING_SHARE = 0.3F;
 static const float JUMP_COST = 12;
 static const float RESCUE_COST = 1500;
+static const float AWKWARD_COST = 220;
 static const float EXPLORING_COST = 150;
 static const float CELL = 0.9F; /* m: of several ways to one cell, only the best goes on */
 enum { FIRST_TABLE_SIZE = 1024, SETTLING_WAITS = 5 };
@@ -53,6 +55,7 @@ static uint64_t key_of(const Wayfinder *finder, const World *world, bool waited)
     for (int axis = 0; axis < 3; axis++)
         key = mix(key, (int)floorf(player->position.raw[axis] / CELL));
     key = mix(key, (int)switches_on(finder->course, &world->moment));
+    key = mix(key, disc_in_motion(world));
     key = mix(key, errand_done(finder->errand, world, finder->course));
     return mix(key, waited || rides ? world->moment.tick / MANEUVER_TICKS : NONE) | 1;
 }
@@ -84,9 +87,10 @@ static bool claim_cell(Wayfinder *finder, uint64_t key, float cost) {
     return true;
 }
 
-/* Comes to a stop with the disc in hand, if that can be done here. */
+/* Comes to a stop with the disc in hand, unless the throw must be made in passing. */
 static bool settle(Playout *playout, const Errand *errand) {
     const World *world = &playout->world;
+    if (player_adrift(world, playout->course)) return true;
     for (int i = 0; i < SETTLING_WAITS; i++) {
         if (!maneuver_play(playout, (Maneuver){MANEUVER_WAIT}, errand)) return false;
         if (!world->score.in_hand || playout_saw(playout, EVENT_RESCUE)) return false;
@@ -100,20 +104,38 @@ static bool finishes(const Wayfinder *finder, const World *world) {
     if (!errand_done(finder->errand, world, finder->course)) return false;
     if (finder->errand->kind != ERRAND_LIE) return true;
     Playout trial = playout_from(finder->course, world);
-    return settle(&trial, finder->errand);
+    if (!settle(&trial, finder->errand)) return false;
+    return shot_play(&trial, (Shot){0});
+}
+
+/* A throw from under water, or from below a ledge that the disc is on, is seldom a good one. */
+static bool is_awkward(const World *world) {
+    const Player *player = &world->player;
+    float rise =
+        glms_vec3_dot(glms_vec3_sub(world->disc.flight.position, player->position), player->up);
+    return player->depth > PLAYER_HEIGHT || rise > player->depth + FLOAT_DEPTH;
+}
+
+static void keep_node(Wayfinder *finder, const Node *node, float to_come) {
+    queue_push(&finder->queue, node->cost + to_come, finder->node_count);
+    Node *kept = ARENA_NEW(&finder->arena, Node, 1);
+    *kept = *node;
+    *ARENA_PUSH(&finder->arena, finder->nodes, finder->node_count) = kept;
 }
 
 static void add_node(Wayfinder *finder, Node node) {
     node.done = finishes(finder, &node.world);
-    float distance = node.done ? 0 : advice_distance(&finder->field, finder->errand, &node.world);
+    if (node.done) {
+        bool awkward = finder->errand->kind == ERRAND_LIE && is_awkward(&node.world);
+        keep_node(finder, &node, awkward ? AWKWARD_COST : 0);
+        node.done = false;
+    }
+    float distance = advice_distance(&finder->field, finder->errand, &node.world);
     if (distance < finder->nearest - CELL) {
         finder->nearest = distance;
         finder->idle_ticks = 0;
     }
-    queue_push(&finder->queue, node.cost + GREED * distance, finder->node_count);
-    Node *kept = ARENA_NEW(&finder->arena, Node, 1);
-    *kept = node;
-    *ARENA_PUSH(&finder->arena, finder->nodes, finder->node_count) = kept;
+    keep_node(finder, &node, GREED * distance);
 }
 
 static void try_maneuver(Wayfinder *finder, int parent, Maneuver maneuver) {
@@ -125,7 +147,8 @@ static void try_maneuver(Wayfinder *finder, int parent, Maneuver maneuver) {
     if (!played) return;
 
     bool waited = maneuver.kind == MANEUVER_WAIT;
-    float cost = from->cost + (float)ticks * (waited ? WAITING_SHARE : 1);
+    float share = maneuver.kind == MANEUVER_WATCH ? 0 : waited ? WAITING_SHARE : 1;
+    float cost = from->cost + (float)ticks * share;
     if (playout_saw(&playout, EVENT_JUMP)) cost += JUMP_COST;
     if (playout_saw(&playout, EVENT_RESCUE)) cost += RESCUE_COST;
     if (claim_cell(finder, key_of(finder, &playout.world, waited), cost)) {
