@@ -43,7 +43,7 @@ float murk_of(float depth) {
 // Bright threads wander over clean water. On a hazard they are cracks in a dark crust.
 vec4 add_shimmer(vec4 water, float sway, vec3 swell, float depth) {
     float thread = abs(sway + swell.x * 0.5);
-    float crust = ramp(0.3, 5.0, thread) * min(depth * 2.0, 1.0) * HAZARD;
+    float crust = mix(0.6, ramp(0.3, 5.0, thread), NEARNESS) * min(depth * 2.0, 1.0) * HAZARD;
     water = cover(water, DEEP * 0.3, crust * 0.85);
     float light = ramp(0.2, -7.0, thread) * (0.36 + 0.26 * swell.y + 0.6 * max(HAZARD, SUBMERGED)) +
                   ramp(0.9, 8.0, sway - swell.z) * 0.13;
@@ -97,7 +97,7 @@ void main() {
     depth = bed.depth;
 #endif
     float murk = murk_of(depth);
-    float deepness = min(depth / (depth + 1.5) * 1.4, 0.95) + (swell.x + swell.y + swell.z) * 0.03;
+    float deepness = min(depth / (depth + 1.5) * 1.4, 0.95) + (swell.x + swell.y + swell.z) * 0.03 * NEARNESS;
     deepness *= 1.0 - 0.75 * SUBMERGED;
     vec3 body = mix(SHALLOW, DEEP, deepness);
     vec4 water = add_shimmer(vec4(body, 1.0) * murk, sway, swell, depth);
@@ -110,7 +110,7 @@ void main() {
     water *= wet;
     vec3 tint = mix(vec3(SHALLOW.rg, 1.0), SHALLOW, HAZARD);
     fragment = water;
-    passed = vec4(mix(vec3(1.0), tint, min(0.3 + depth, 1.0 - 0.35 * WALL)), 1.0) * (1.0 - water.a);
+    passed = vec4(mix(vec3(1.0), tint, min(0.3 + depth, 1.0 - 0.35 * WALL) * wet), 1.0) * (1.0 - water.a);
 #if QUALITY == 2
     fragment.rgb += sun_glitter(chop, ripple.xyz) * wet + passed.rgb * bed.color * bed.share;
     passed *= 1.0 - bed.share;

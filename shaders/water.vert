@@ -18,8 +18,9 @@ out vec3 world;
 out vec3 facing;
 #endif
 
-const float PATTERN_SIZE = 2.3; // m
+const float PATTERN_SIZE = 2.3;  // m; on a hazard it is twice this
 const float ARROW_SPACING = 2.6; // m
+const float ARROW_SIGHT = 22.0;  // m of the eye's height, from which arrows are twice as large
 const float TAU = 6.2831853;
 
 vec3 turned(vec3 vector, vec3 axis, float angle) {
@@ -30,18 +31,20 @@ vec3 turned(vec3 vector, vec3 axis, float angle) {
 // A wall shows an updraught where there is one. Angles round the planet are counted from the eye,
 // which puts their seam out of sight, and a whole number of arrows fits round.
 vec2 arrow_place(vec3 local) {
+    float height = max(distance(eye, globe.xyz) - globe.w - altitude, 1.0);
+    float spacing = ARROW_SPACING * (height > ARROW_SIGHT && WALL == 0.0 ? 2.0 : 1.0);
     if (WALL * updraught.w != 0.0) {
         vec2 metres = vec2((altitude - updraught.w * seconds) * sign(updraught.w),
                            dot(local, cross(updraught.xyz, normal)));
-        return metres / ARROW_SPACING + vec2(0.0, 0.5);
+        return metres / spacing + vec2(0.0, 0.5);
     }
     vec3 axis = current.xyz, start = updraught.xyz, near = eye - globe.xyz;
     near -= axis * dot(axis, near);
     float angle = atan(dot(cross(start, near), axis), dot(start, near)) +
                   atan(dot(cross(near, local), axis), dot(near, local));
-    float arrows = round(TAU * globe.w / ARROW_SPACING) / TAU;
+    float arrows = round(TAU * globe.w / spacing) / TAU;
     float across = mix(dot(local, axis), altitude, WALL);
-    return vec2((angle - current.w * seconds / globe.w) * arrows, across / ARROW_SPACING + 0.5);
+    return vec2((angle - current.w * seconds / globe.w) * arrows, across / spacing + 0.5);
 }
 
 void main() {
@@ -55,8 +58,9 @@ void main() {
 
     vec3 carried = turned(local, current.xyz, -current.w * seconds / globe.w) -
                    updraught.xyz * (updraught.w * seconds * WALL);
+    float size = PATTERN_SIZE * (1.0 + HAZARD);
     const mat3 SKEW = mat3(0.80, 0.36, -0.48, -0.60, 0.48, -0.64, 0.0, 0.80, 0.60);
-    drift = vec4(SKEW * carried / PATTERN_SIZE, depth);
+    drift = vec4(SKEW * carried / size, depth);
 
     float steep = abs(head_on), grazing = 1.0 - steep;
     float fresnel = (0.02 + 0.62 * pow(grazing, 4.0)) * (1.0 - HAZARD);
@@ -69,7 +73,7 @@ void main() {
     // Towards the horizon, the line of sight passes over the curve of the bed and meets only water.
     float skims = min(2.0 * max(depth, 0.1) / globe.w, 0.2);
     float endless = (1.0 - smoothstep(0.8, 3.0, steep * steep / skims)) * sun.w * step(0.0, head_on);
-    float nearness = clamp(1.2 - away * pixel_size * 6.0 / max(steep, 0.1), 0.0, 1.0);
+    float nearness = clamp(1.2 - away * pixel_size * 14.0 / (size * max(steep, 0.1)), 0.0, 1.0);
     sight = vec3(nearness, endless, shore_distance);
     arrow = arrow_place(local);
     tile = tile_place;

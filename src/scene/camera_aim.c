@@ -6,20 +6,22 @@
 enum { PATH_SIGHTS = 8, MAX_SIGHTS = 2 * PATH_SIGHTS + 4, SEARCH_ROUNDS = 12 };
 
 static const float LEAST_ELEVATION = 15 * DEGREE;
-static const float ELEVATION_PER_ANGLE = 1.35F;         /* of the way round the planet */
+static const float PUTT_RISE = 1.3F, DRIVE_RISE = 1.8F; /* for each degree round the planet */
 static const float ELEVATION_PER_METRE = 0.2F * DEGREE; /* so that even flat ground opens out */
-static const float MOST_ELEVATION = 112 * DEGREE;
-static const float FURTHEST_ANGLE = 68 * DEGREE; /* round the planet; the inset shows the rest */
-static const float SWING = 17 * DEGREE;          /* from straight behind, an arc is only a line */
+static const float MOST_ELEVATION = 146 * DEGREE;
+static const float FURTHEST_ANGLE = 82 * DEGREE; /* round the planet; the inset shows the rest */
+static const float SWING = 14 * DEGREE;          /* from straight behind, an arc is only a line */
+static const float SWING_PER_ELEVATION = 0.1F;   /* and from above likewise */
 static const float NEAREST = 4.6F;               /* m */
 static const float FURTHEST = 160;               /* m */
 static const float PUTT_CARRY = 9;               /* m; up to here the ground may be seen edge-on */
-static const float DRIVE_CARRY = 30;             /* m; from here it is seen at DRIVE_GRAZE */
+static const float DRIVE_CARRY = 38;             /* m; from here it is seen at DRIVE_GRAZE */
 static const float PUTT_GRAZE = -2 * DEGREE;
-static const float DRIVE_GRAZE = 18 * DEGREE;
-static const float BASKET_BEYOND = 25;    /* m from the landing, within which it is shown */
-static const float BASKET_FORGOTTEN = 45; /* m */
-static const float USED_HEIGHT = 0.70F;   /* shares of the field, clear of the HUD */
+static const float DRIVE_GRAZE = 30 * DEGREE;
+static const float LONG_GRAZE = 20 * DEGREE; /* at FURTHEST_ANGLE, or the player would be a speck */
+static const float BASKET_BEYOND = 25;       /* m from the landing, within which it is shown */
+static const float BASKET_FORGOTTEN = 45;    /* m */
+static const float USED_HEIGHT = 0.70F;      /* shares of the field, clear of the HUD */
 static const float USED_WIDTH = 0.62F;
 static const float ABOVE_MIDDLE = 1.2F * DEGREE; /* the meter takes the bottom of the picture */
 static const float MOST_ZOOM = 23 * DEGREE; /* where it is the horizon that sets the distance */
@@ -66,10 +68,10 @@ static Sights gather_sights(const Subject *subject, const Forecast *forecast) {
     Sights sights = {.ground = arc_point(arc, shown), .angle = angle * shown, .graze = -PI / 2};
     sights.up = planet_up(arc->end, sights.ground);
     if (comes_down) {
-        sights.graze = glm_lerp(PUTT_GRAZE, DRIVE_GRAZE,
+        float length = glm_smoothstep(FURTHEST_ANGLE / 2, FURTHEST_ANGLE, angle);
+        sights.graze = glm_lerp(PUTT_GRAZE, glm_lerp(DRIVE_GRAZE, LONG_GRAZE, length),
                                 glm_smoothstep(PUTT_CARRY, DRIVE_CARRY, forecast->carry));
     }
-    if (shown < 1) sights.graze = PUTT_GRAZE;
 
     const PlayerFrame *player = &subject->frame->player;
     add_sight(&sights, subject, player->position);
@@ -111,9 +113,10 @@ static bool frame_sights(Shot *shot, const Pose *subject, const Sights *sights, 
 Shot shot_aim(const Subject *subject, const Forecast *forecast, float aspect) {
     Sights sights = gather_sights(subject, forecast);
     float reach = fminf(glms_vec3_distance(subject->pose.position, sights.ground), FURTHEST / 2);
-    float elevation =
-        LEAST_ELEVATION + sights.angle * ELEVATION_PER_ANGLE + reach * ELEVATION_PER_METRE;
-    Shot shot = {.elevation = fminf(elevation, MOST_ELEVATION), .swing = SWING};
+    float rise = glm_lerp(PUTT_RISE, DRIVE_RISE, glm_smoothstep(PUTT_CARRY, DRIVE_CARRY, reach));
+    float elevation = LEAST_ELEVATION + sights.angle * rise + reach * ELEVATION_PER_METRE;
+    Shot shot = {.elevation = fminf(elevation, MOST_ELEVATION)};
+    shot.swing = SWING + shot.elevation * SWING_PER_ELEVATION;
 
     float too_near = NEAREST, far_enough = FURTHEST;
     for (int round = 0; round < SEARCH_ROUNDS; round++) {

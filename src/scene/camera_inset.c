@@ -6,17 +6,19 @@ enum { CLEARING_ROUNDS = 4 }; /* a crevice takes several */
 
 static const Shot CHASE = {.distance = 4.2F, .elevation = 27 * DEGREE, .lead = 3 * DEGREE};
 static const Shot LANDING = {.distance = 15, .elevation = 50 * DEGREE};
-static const float CHASE_TURN_RATE = 3;   /* 1/s */
-static const float CHASE_SPEED = 3;       /* m/s; a slower disc turns the view less */
-static const float CHASE_FROM = 9;        /* m; a nearer disc is plain in the main view */
-static const float CHASE_LINGER = 1.2F;   /* s after the disc has stopped */
-static const float LANDING_LINGER = 0.3F; /* s, so that it does not flicker at the horizon */
-static const float SUBJECT_LIFT = 0.45F;  /* m, which starts the eye's sweep off the ground */
-static const float CLEAR_ENOUGH = 0.6F;   /* share of the distance */
-static const float CLIMB_RATE = 5;        /* 1/s */
-static const float RING_LIFT = 0.1F;      /* m */
-static const float EDGE = 0.05F;          /* share of the picture that counts as out of it */
-static const float SIGHT_RADIUS = 0.02F;  /* m */
+static const float CHASE_TURN_RATE = 3;       /* 1/s */
+static const float CHASE_SPEED = 3;           /* m/s; a slower disc turns the view less */
+static const float CHASE_FROM = 9;            /* m; a nearer disc is plain in the main view */
+static const float CHASE_LINGER = 1.2F;       /* s after the disc has stopped */
+static const float LANDING_LINGER = 0.3F;     /* s, so that it does not flicker at the horizon */
+static const float SUBJECT_LIFT = 0.45F;      /* m, which starts the eye's sweep off the ground */
+static const float CLEAR_ENOUGH = 0.6F;       /* share of the distance */
+static const float CLIMB_RATE = 5;            /* 1/s */
+static const float LEAST_GRAZE = 10 * DEGREE; /* flatter than this, a far ring is only a line */
+static const float PLAIN_WITHIN = 60;         /* m */
+static const float RING_LIFT = 0.1F;          /* m */
+static const float EDGE = 0.05F;              /* share of the picture that counts as out of it */
+static const float SIGHT_RADIUS = 0.02F;      /* m */
 
 static bool in_sight(const Viewpoint *view, const Subject *player, float aspect, vec3s position) {
     float x, y;
@@ -71,8 +73,13 @@ static void look_at(Camera *camera, Subject subject, vec3s position, Shot shot, 
 static void show_landing(Camera *camera, const Subject *player, const CameraWish *wish,
                          float seconds) {
     const Forecast *forecast = wish->forecast;
-    if (!forecast->lost && !in_sight(&camera->view, player, wish->aspect,
-                                     vec3_step(forecast->landing, forecast->normal, RING_LIFT))) {
+    vec3s to_eye = glms_vec3_sub(camera->view.eye, forecast->landing);
+    bool edge_on =
+        glms_vec3_norm(to_eye) > PLAIN_WITHIN &&
+        vec3_angle(to_eye, course_up(player->course, forecast->landing)) > PI / 2 - LEAST_GRAZE;
+    if (!forecast->lost &&
+        (edge_on || !in_sight(&camera->view, player, wish->aspect,
+                              vec3_step(forecast->landing, forecast->normal, RING_LIFT)))) {
         camera->inset_seconds = LANDING_LINGER;
     }
     camera->inset_heading = glms_vec3_sub(forecast->landing, arc_point(&forecast->arc, 0.95F));

@@ -4,11 +4,11 @@
 
 enum { HORIZON_ROUNDS = 3 };
 
-static const float FOLLOW_DISTANCE = 8.5F;         /* m */
-static const float FOLLOW_ELEVATION = 26 * DEGREE; /* at the least */
-static const float STEEPEST_FOLLOW = 48 * DEGREE;
-static const float FOLLOW_LEAD = 8 * DEGREE;        /* puts the player under the middle */
-static const float OVER_HORIZON = 10 * DEGREE;      /* the ground that shows beyond the player */
+static const float FOLLOW_DISTANCE = 9.3F;         /* m */
+static const float FOLLOW_ELEVATION = 31 * DEGREE; /* at the least */
+static const float STEEPEST_FOLLOW = 50 * DEGREE;
+static const float FOLLOW_LEAD = 6 * DEGREE;        /* puts the player under the middle */
+static const float OVER_HORIZON = 14 * DEGREE;      /* the ground that shows beyond the player */
 static const float MOON_RADIUS = 45;                /* m; on less, the camera stands further back */
 static const float MOON_DISTANCE = 0.1F;            /* m for each metre less */
 static const float LOWEST_ELEVATION = 2 * DEGREE;   /* from here, looking up turns only the view */
