@@ -45,6 +45,12 @@ static float nearest_turn(float angle, float old) {
     return angle + 360 * roundf((glm_clamp(old, -540, 540) - angle) / 360);
 }
 
+/* From 0 to 360, unless the author counts from -180. */
+static float as_bearing(float angle, float old, float step) {
+    if (fabsf(remainderf(angle - old, 360)) < step / 2) return old;
+    return nearest_turn(angle, old < 0 ? 0 : 180 - step / 2);
+}
+
 static void set_place_number(const Piece *piece, const char *key, float value, float step) {
     piece_set_number(piece, piece_place_key(piece, key), value, step);
 }
@@ -94,7 +100,7 @@ static void write_offset(const Piece *piece, Spot spot, int anchor) {
     if (distance >= LENGTH_STEP / 2) {
         vec3s heading = vec3_tangent(spot.direction, start->direction);
         float bearing = vec3_angle_about(heading, start->north, start->direction) / DEGREE;
-        bearing = nearest_turn(bearing, place->bearing < 0 ? place->bearing : 180);
+        bearing = as_bearing(bearing, place->bearing, BEARING_STEP);
         set_place_number(piece, "bearing", bearing, BEARING_STEP);
     }
     set_place_number(piece, "distance", distance, LENGTH_STEP);
@@ -147,7 +153,7 @@ const char *arrange_spell_place(const Piece *level, Spot spot) {
 
 void arrange_turn(const Piece *piece, float angle, float step) {
     float old = piece->object->place.facing;
-    piece_set_number(piece, "facing", nearest_turn(old + angle, old < 0 ? 0 : 180), step);
+    piece_set_number(piece, "facing", as_bearing(old + angle, old, step), step);
 }
 
 static const Dimension BOX[] = {
