@@ -19,9 +19,11 @@ static const float DRIVE_CARRY = 38;             /* m; from here it is seen at D
 static const float PUTT_GRAZE = -2 * DEGREE;
 static const float DRIVE_GRAZE = 30 * DEGREE;
 static const float LONG_GRAZE = 20 * DEGREE; /* at FURTHEST_ANGLE, or the player would be a speck */
-static const float BASKET_BEYOND = 25;       /* m from the landing, within which it is shown */
-static const float BASKET_FORGOTTEN = 45;    /* m */
-static const float USED_HEIGHT = 0.70F;      /* shares of the field, clear of the HUD */
+static const float OVER_GRAZE =
+    0.65F; /* the share more that the eye climbs, or no distance would do */
+static const float BASKET_BEYOND = 25;    /* m from the landing, within which it is shown */
+static const float BASKET_FORGOTTEN = 45; /* m */
+static const float USED_HEIGHT = 0.70F;   /* shares of the field, clear of the HUD */
 static const float USED_WIDTH = 0.62F;
 static const float ABOVE_MIDDLE = 1.2F * DEGREE; /* the meter takes the bottom of the picture */
 static const float MOST_ZOOM = 23 * DEGREE; /* where it is the horizon that sets the distance */
@@ -110,23 +112,32 @@ static bool frame_sights(Shot *shot, const Pose *subject, const Sights *sights, 
     return field <= CAMERA_FIELD && right - left < PI && graze >= sights->graze;
 }
 
+/* To the least distance from which the sights fit. */
+static void back_away(Shot *shot, const Pose *subject, const Sights *sights, float aspect) {
+    float too_near = NEAREST, far_enough = FURTHEST;
+    for (int round = 0; round < SEARCH_ROUNDS; round++) {
+        shot->distance = sqrtf(too_near * far_enough);
+        if (frame_sights(shot, subject, sights, aspect)) {
+            far_enough = shot->distance;
+        } else {
+            too_near = shot->distance;
+        }
+    }
+}
+
 Shot shot_aim(const Subject *subject, const Forecast *forecast, float aspect) {
     Sights sights = gather_sights(subject, forecast);
     float reach = fminf(glms_vec3_distance(subject->pose.position, sights.ground), FURTHEST / 2);
     float rise = glm_lerp(PUTT_RISE, DRIVE_RISE, glm_smoothstep(PUTT_CARRY, DRIVE_CARRY, reach));
     float elevation = LEAST_ELEVATION + sights.angle * rise + reach * ELEVATION_PER_METRE;
-    Shot shot = {.elevation = fminf(elevation, MOST_ELEVATION)};
-    shot.swing = SWING + shot.elevation * SWING_PER_ELEVATION;
-
-    float too_near = NEAREST, far_enough = FURTHEST;
-    for (int round = 0; round < SEARCH_ROUNDS; round++) {
-        shot.distance = sqrtf(too_near * far_enough);
-        if (frame_sights(&shot, &subject->pose, &sights, aspect)) {
-            far_enough = shot.distance;
-        } else {
-            too_near = shot.distance;
-        }
+    elevation =
+        fminf(fmaxf(elevation, sights.angle + sights.graze * (1 + OVER_GRAZE)), MOST_ELEVATION);
+    for (int side = 1; side >= -1; side--) {
+        Shot shot = {.elevation = elevation,
+                     .swing = (float)side * (SWING + elevation * SWING_PER_ELEVATION)};
+        back_away(&shot, &subject->pose, &sights, aspect);
+        if (shot_clear_share(subject, shot_view(&shot, &subject->pose).eye) > CLEAR_ENOUGH)
+            return shot;
     }
-    float clear = shot_clear_share(subject, shot_view(&shot, &subject->pose).eye);
-    return clear < CLEAR_ENOUGH ? OVER_SHOULDER : shot;
+    return OVER_SHOULDER;
 }

@@ -205,6 +205,7 @@ static bool assert_ring_is_shown(const Play *play, Throw throw, float aspect) {
     Camera camera = camera_start(play->course, &play->frame, &wish);
     assert_true(shows(play, &camera.view, aspect, chest(play)));
     if (forecast.lost) return false;
+    assert_below(camera.shot.distance, 1.7F * forecast.carry + 30);
     vec3s ring = vec3_step(forecast.landing, forecast.normal, 0.3F);
     assert_true(camera.show_inset ? shows(play, &camera.inset, 1, ring)
                                   : shows(play, &camera.view, aspect, ring));
@@ -254,7 +255,7 @@ TEST(aiming_lifts_smoothly_until_the_basket_shows_and_stays_close_for_a_putt) {
         Play play = aim_at_basket((float)distance);
         vec3s chains = pose_point(&play.course->basket, VEC3(0, 0, BASKET_TRAY_RIM));
         assert_true(shows(&play, &play.camera.view, WIDE, chains));
-        if (distance < PUTTING_RANGE)
+        if ((float)distance < PUTTING_RANGE)
             assert_below(glms_vec3_distance(play.camera.view.eye, chest(&play)), 8);
     }
 }

@@ -1,0 +1,245 @@
+#include "scene/water_top.h"
+
+#include "scene/water_bed.h"
+
+/* As angles of the view, so that a larger picture does not need more triangles. */
+static const float SAG_SHOWN = 0.06F * DEGREE;       /* of a flat edge under the curved surface */
+static const float LONGEST_EDGE = 14 * DEGREE;       /* light is worked out only at the corners */
+static const float SHORTEST_EDGE = 1.3F * DEGREE;    /* for the shore or for waves */
+static const float SHORTEST_SEGMENT = 2.2F * DEGREE; /* further off, ripples are not drawn */
+
+static const float FINEST_EDGE = 0.45F;        /* m */
+static const float DEPTH_ERROR = 0.025F;       /* m at the shore; more is allowed in deep water */
+static const float DEPTH_ERROR_GROWTH = 0.14F; /* m for each metre of depth */
+static const float USUAL_SLOPE = 0.4F;         /* tells where an edge is far from any shore */
+static const float DRY_DEPTH = 0.02F;          /* m; a triangle that is all shallower is left out */
+static const float OUTLINE_PARTS = 4;          /* at the least, across a pond or a box */
+static const float FACE_REACH = 56 * DEGREE;   /* from a face's middle to past its corners */
+static const float BLOCK_REACH = 0.85F;        /* of its side, on a sphere */
+
+typedef struct Corner {
+    LatticePoint point;
+    vec3s position; /* on the calm top */
+    float depth, shore;
+} Corner;
+
+typedef struct Mesher {
+    Volume volume;
+    const View *view;
+    Lattice lattice;
+    float longest;    /* m; a longer edge could step over the whole volume */
+    bool has_ripples; /* somewhere on its surface */
+    bool has_waves;   /* and they move the triangles as well as shade them */
+    bool seen_whole;  /* a box, whose walls may show where its top does not */
+    bool eye_over_top;
+} Mesher;
+
+static vec3s top_at(const Mesher *mesher, LatticePoint point) {
+    return planet_point(mesher->volume.planet, lattice_direction(&mesher->lattice, point),
+                        mesher->volume.top);
+}
+
+static Corner corner_at(const Mesher *mesher, LatticePoint point) {
+    float depth = bed_depth(&mesher->lattice, mesher->volume.top, point);
+    return (Corner){point, top_at(mesher, point), depth,
+                    bed_shore_distance(&mesher->lattice, mesher->volume.top, point, depth)};
+}
+
+static LatticePoint halfway(LatticePoint a, LatticePoint b) {
+    return (LatticePoint){a.face, (a.x + b.x) / 2, (a.y + b.y) / 2};
+}
+
+static int tile_at(const Mesher *mesher, LatticePoint point) {
+    if (!mesher->has_ripples) return NONE;
+    return ripples_find(mesher->volume.scene->ripples, mesher->volume.water->surface,
+                        lattice_segment(&mesher->lattice, point, SEGMENT_CELLS));
+}
+
+/* Whether the depth halfway along an edge is far from what its ends suggest. */
+static bool misses_shore(const Mesher *mesher, const Corner *a, const Corner *b, float length) {
+    bool one_side = (a->depth > 0) == (b->depth > 0);
+    if (one_side && glm_min(fabsf(a->depth), fabsf(b->depth)) > length * USUAL_SLOPE) return false;
+    float depth = bed_depth(&mesher->lattice, mesher->volume.top, halfway(a->point, b->point));
+    float guess = (a->depth + b->depth) / 2;
+    float clear = glm_max(glm_min(glm_min(a->depth, b->depth), depth),
+                          -glm_max(glm_max(a->depth, b->depth), depth));
+    return fabsf(depth - guess) > DEPTH_ERROR + DEPTH_ERROR_GROWTH * glm_max(clear, 0);
+}
+
+/* In turn: for the size of the volume, the curve of the planet, the borders of segments, the shapes
+ * of waves, and the light and the shore. */
+static bool wants_halving(const Mesher *mesher, const Corner *a, const Corner *b) {
+    float length = glms_vec3_distance(a->position, b->position);
+    if (length < FINEST_EDGE * 2) return false;
+    if (length > mesher->longest) return true;
+    vec3s middle = glms_vec3_center(a->position, b->position);
+    float away = glms_vec3_distance(middle, mesher->view->viewpoint.eye);
+    if (length * length > 8 * mesher->volume.planet->radius * SAG_SHOWN * away) return true;
+    float cells = glm_max(fabsf(a->point.x - b->point.x), fabsf(a->point.y - b->point.y));
+    if (mesher->has_ripples && cells > SEGMENT_CELLS &&
+        SEGMENT_CELLS * mesher->lattice.cell_size > SHORTEST_SEGMENT * away) {
+        return true;
+    }
+    if (length < 2 * SHORTEST_EDGE * away) return false;
+    if (mesher->has_waves &&
+        water_scene_lift(mesher->volume.scene, mesher->volume.index, middle) != 0)
+        return true;
+    return length > LONGEST_EDGE * away || misses_shore(mesher, a, b, length);
+}
+
+static bool may_show(const Mesher *mesher, vec3s middle, float radius) {
+    return outline_distance(mesher->volume.outline, middle) <= radius &&
+           (mesher->seen_whole ||
+            view_sees(mesher->view, mesher->volume.water->planet, middle, radius));
+}
+
+static bool is_out_of_sight(const Mesher *mesher, const Corner *const corners[3]) {
+    vec3s middle = glms_vec3_add(corners[0]->position, corners[1]->position);
+    middle = glms_vec3_scale(glms_vec3_add(middle, corners[2]->position), 1.0F / 3);
+    float square = 0;
+    for (int i = 0; i < 3; i++)
+        square = glm_max(square, glms_vec3_distance2(middle, corners[i]->position));
+    return !may_show(mesher, middle, sqrtf(square) + WATER_TOLERANCE);
+}
+
+/* Under the ground, or beyond the water's own horizon. */
+static bool is_hidden(const Mesher *mesher, const Corner *const corners[3]) {
+    if (glm_max(glm_max(corners[0]->depth, corners[1]->depth), corners[2]->depth) < DRY_DEPTH)
+        return true;
+    vec3s first = corners[0]->position;
+    vec3s normal = glms_vec3_cross(glms_vec3_sub(corners[1]->position, first),
+                                   glms_vec3_sub(corners[2]->position, first));
+    return mesher->eye_over_top && !mesher->seen_whole &&
+           glms_vec3_dot(normal, glms_vec3_sub(mesher->view->viewpoint.eye, first)) < 0;
+}
+
+static WaterVertex make_vertex(const Mesher *mesher, const Corner *corner, Cell segment, int tile) {
+    const Volume *volume = &mesher->volume;
+    int column = tile % ATLAS_COLUMNS * TILE_TEXELS, row = tile / ATLAS_COLUMNS * TILE_TEXELS;
+    float x = corner->point.x - (float)segment.i, y = corner->point.y - (float)segment.j;
+    WaterVertex vertex = {corner->position,
+                          planet_up(volume->planet, corner->position),
+                          corner->depth,
+                          corner->shore,
+                          volume->top,
+                          ((float)column + x + 0.5F) / (ATLAS_COLUMNS * TILE_TEXELS),
+                          ((float)row + y + 0.5F) / (ATLAS_ROWS * TILE_TEXELS)};
+    if (mesher->has_waves) {
+        float lift = water_scene_lift(volume->scene, volume->index, corner->position);
+        vertex.position = vec3_step(vertex.position, vertex.normal, lift);
+    }
+    return vertex;
+}
+
+static bool is_within(const Corner *corner, Cell segment) {
+    float x = corner->point.x - (float)segment.i, y = corner->point.y - (float)segment.j;
+    return glm_min(x, y) >= 0 && glm_max(x, y) <= SEGMENT_CELLS;
+}
+
+static void add_triangle(const Mesher *mesher, const Corner *const corners[3]) {
+    if (is_hidden(mesher, corners)) return;
+    LatticePoint inside = halfway(corners[0]->point, halfway(corners[1]->point, corners[2]->point));
+    Cell segment = lattice_segment(&mesher->lattice, inside, SEGMENT_CELLS);
+    bool within_segment = is_within(corners[0], segment) && is_within(corners[1], segment) &&
+                          is_within(corners[2], segment);
+    int tile = within_segment ? tile_at(mesher, inside) : NONE;
+    WaterVertex vertices[3];
+    for (int i = 0; i < 3; i++)
+        vertices[i] = make_vertex(mesher, corners[i], segment, tile == NONE ? SLEEPING_TILE : tile);
+    volume_add_triangle(&mesher->volume, tile == NONE ? SHEET_CALM : SHEET_RIPPLED, vertices);
+}
+
+static float cells_between_squared(const Corner *a, const Corner *b) {
+    float x = a->point.x - b->point.x, y = a->point.y - b->point.y;
+    return x * x + y * y;
+}
+
+/* `fixed` has a bit for each edge, from a corner to the next, that stays whole: those already
+ * asked, and the cuts made beside a longer one of those, which would otherwise creep up on it for
+ * ever. */
+static void refine(const Mesher *mesher, const Corner *a, const Corner *b, const Corner *c,
+                   unsigned fixed) {
+    const Corner *const corners[] = {a, b, c, a, b};
+    if (is_out_of_sight(mesher, corners)) return;
+    int halved = NONE;
+    float longest = 0, longest_halved = 0;
+    for (int i = 0; i < 3; i++) {
+        float square = cells_between_squared(corners[i], corners[i + 1]);
+        longest = glm_max(longest, square);
+        if (fixed >> i & 1 || square <= longest_halved) continue;
+        if (wants_halving(mesher, corners[i], corners[i + 1])) {
+            halved = i;
+            longest_halved = square;
+        } else {
+            fixed |= 1U << i;
+        }
+    }
+    if (halved == NONE) {
+        add_triangle(mesher, corners);
+        return;
+    }
+    const Corner *from = corners[halved], *to = corners[halved + 1], *apex = corners[halved + 2];
+    Corner middle = corner_at(mesher, halfway(from->point, to->point));
+    unsigned cut = longest_halved < longest;
+    refine(mesher, apex, from, &middle, (fixed >> (halved + 2) % 3 & 1) | cut << 2);
+    refine(mesher, to, apex, &middle, (fixed >> (halved + 1) % 3 & 1) | cut << 1);
+}
+
+static bool face_is_far(const Mesher *mesher, int face) {
+    const Water *water = mesher->volume.water;
+    float outline = atanf(hypotf(water->spread.x, water->spread.y));
+    return water->spec->shape != WATER_SEA &&
+           vec3_angle(water->axes.up, CUBE_FACE[face].out) > FACE_REACH + outline;
+}
+
+static void refine_face(const Mesher *mesher, int face) {
+    int blocks = mesher->lattice.blocks;
+    float size = (float)mesher->lattice.cells / (float)blocks;
+    /* From a block's middle to its corners. Near a cube's edges, cells are twice as large. */
+    const Planet *planet = mesher->volume.planet;
+    float reach = size * mesher->lattice.cell_size * (BLOCK_REACH + planet->core / planet->radius);
+    for (int row = 0; row < blocks; row++) {
+        for (int column = 0; column < blocks; column++) {
+            float x = (float)column * size, y = (float)row * size;
+            if (!may_show(mesher, top_at(mesher, (LatticePoint){face, x + size / 2, y + size / 2}),
+                          reach))
+                continue;
+            Corner first = corner_at(mesher, (LatticePoint){face, x, y});
+            Corner across = corner_at(mesher, (LatticePoint){face, x + size, y});
+            Corner opposite = corner_at(mesher, (LatticePoint){face, x + size, y + size});
+            Corner along = corner_at(mesher, (LatticePoint){face, x, y + size});
+            refine(mesher, &opposite, &first, &across, 0);
+            refine(mesher, &first, &opposite, &along, 0);
+        }
+    }
+}
+
+static bool is_stirred(const Ripples *ripples, int surface) {
+    for (int i = 0; i < ripples->used && surface != NONE; i++)
+        if (ripples->pool[i].surface == surface) return true;
+    return false;
+}
+
+static Mesher make_mesher(Volume volume, const View *view) {
+    const WaterScene *scene = volume.scene;
+    const Water *water = volume.water;
+    WaterShape shape = water->spec->shape;
+    bool stirred = is_stirred(scene->ripples, water->surface);
+    float width = 2 * glm_max(water->spread.x, water->spread.y) * volume.planet->radius;
+    return (Mesher){
+        .volume = volume,
+        .view = view,
+        .lattice = lattice_of(scene->course, water),
+        .longest = shape == WATER_POND ? width / OUTLINE_PARTS : volume.planet->radius,
+        .has_ripples = stirred || scene->show_segments,
+        .has_waves = stirred && (shape == WATER_BOX || scene->quality > QUALITY_LOW),
+        .seen_whole = shape == WATER_BOX,
+        .eye_over_top = planet_altitude(volume.planet, view->viewpoint.eye) > volume.top,
+    };
+}
+
+void volume_add_top(const Volume *volume, const View *view) {
+    Mesher mesher = make_mesher(*volume, view);
+    for (int face = 0; face < CUBE_FACES; face++)
+        if (!face_is_far(&mesher, face)) refine_face(&mesher, face);
+}
