@@ -73,7 +73,7 @@ void main() {
     // Towards the horizon, the line of sight passes over the curve of the bed and meets only water.
     float skims = min(2.0 * max(depth, 0.1) / globe.w, 0.2);
     float endless = (1.0 - smoothstep(0.8, 3.0, steep * steep / skims)) * sun.w * step(0.0, head_on);
-    float nearness = clamp(1.2 - away * pixel_size * 14.0 / (size * max(steep, 0.1)), 0.0, 1.0);
+    float nearness = clamp(1.2 - away * pixel_size * mix(14.0, 6.0, HAZARD) / (size * max(steep, 0.1)), 0.0, 1.0);
     sight = vec3(nearness, endless, shore_distance);
     arrow = arrow_place(local);
     tile = tile_place;

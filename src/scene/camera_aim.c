@@ -18,6 +18,7 @@ static const float PUTT_CARRY = 9;               /* m; up to here the ground may
 static const float DRIVE_CARRY = 38;             /* m; from here it is seen at DRIVE_GRAZE */
 static const float PUTT_GRAZE = -2 * DEGREE;
 static const float DRIVE_GRAZE = 30 * DEGREE;
+static const float FLAT_GRAZE = 12 * DEGREE; /* is enough where the ground hardly curves */
 static const float LONG_GRAZE = 20 * DEGREE; /* at FURTHEST_ANGLE, or the player would be a speck */
 static const float OVER_GRAZE =
     0.65F; /* the share more that the eye climbs, or no distance would do */
@@ -71,8 +72,9 @@ static Sights gather_sights(const Subject *subject, const Forecast *forecast) {
     sights.up = planet_up(arc->end, sights.ground);
     if (comes_down) {
         float length = glm_smoothstep(FURTHEST_ANGLE / 2, FURTHEST_ANGLE, angle);
-        sights.graze = glm_lerp(PUTT_GRAZE, glm_lerp(DRIVE_GRAZE, LONG_GRAZE, length),
-                                glm_smoothstep(PUTT_CARRY, DRIVE_CARRY, forecast->carry));
+        float graze = fminf(glm_lerp(DRIVE_GRAZE, LONG_GRAZE, length), FLAT_GRAZE + angle / 2);
+        sights.graze =
+            glm_lerp(PUTT_GRAZE, graze, glm_smoothstep(PUTT_CARRY, DRIVE_CARRY, forecast->carry));
     }
 
     const PlayerFrame *player = &subject->frame->player;

@@ -12,6 +12,7 @@ static const float LEAST_RING_RADIUS = 0.7F; /* m */
 static const float PIP_RADIUS = 0.13F;       /* m, of the ring in the ring's middle */
 static const float DRAPE_REACH = 0.7F; /* ring radii up and down within which it finds ground */
 static const float DRAPE_LIFT = 0.06F; /* m */
+static const float TRACK_GAP = 0.05F;  /* share of a track, on each side of a change of planet */
 
 static const RibbonStyle FLIGHT_STYLE = {.opacity = 1,
                                          .band = 0.35F,
@@ -51,22 +52,34 @@ static vec3s surface_over(const Course *course, const Moment *moment, vec3s grou
     return depth > 0 && fits ? vec3_step(point, up, depth + DRAPE_LIFT) : point;
 }
 
-static vec3s point_of_ground_track(const void *shape, float t) {
-    const GroundTrack *track = shape;
+static vec3s point_over_track(const GroundTrack *track, float t) {
     Path line = path_of_polyline(&track->line);
-    vec3s point = line.point(line.shape, t);
-    const Planet *planet = &track->course->planets[course_planet_at(track->course, point)];
-    return surface_over(track->course, track->moment, planet_ground(planet, point).point, point);
+    return line.point(line.shape, glm_clamp_zo(t));
 }
 
-static bool is_on_land(const void *shape, vec3s point) {
+static int planet_under(const GroundTrack *track, float t) {
+    return course_planet_at(track->course, point_over_track(track, t));
+}
+
+static vec3s point_of_ground_track(const void *shape, float t) {
     const GroundTrack *track = shape;
+    vec3s point = point_over_track(track, t);
+    Ground ground = planet_ground(&track->course->planets[planet_under(track, t)], point);
+    return surface_over(track->course, track->moment, ground.point, point);
+}
+
+/* It does not cross the space between two planets. */
+static bool ground_track_shows(const void *shape, float t) {
+    const GroundTrack *track = shape;
+    if (planet_under(track, t - TRACK_GAP) != planet_under(track, t + TRACK_GAP)) return false;
+    if (!track->land_only) return true;
+    vec3s point = point_of_ground_track(track, t);
     vec3s under = vec3_step(point, course_up(track->course, point), -2 * DRAPE_LIFT);
     return course_water_at(track->course, track->moment, under).water == NONE;
 }
 
 Path path_of_ground_track(const GroundTrack *track) {
-    return (Path){point_of_ground_track, track, track->land_only ? is_on_land : NULL};
+    return (Path){point_of_ground_track, track, ground_track_shows};
 }
 
 static vec3s point_of_ring(const void *shape, float t) {

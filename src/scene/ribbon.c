@@ -50,7 +50,8 @@ void ribbon_add(RibbonMesh *mesh, const Course *course, Path path, const RibbonS
         vertex.front = vec3_tangent(course_up(course, vertex.position), vertex.tangent);
         vertex.v = length * spec->tiling / spec->thickness;
         vertex.opacity = length < style->fade_in ? length / style->fade_in : 1;
-        if (path.shows && !path.shows(path.shape, vertex.position)) vertex.opacity = 0;
+        if (path.shows && !path.shows(path.shape, (float)(i - 1) / (float)spec->faces))
+            vertex.opacity = 0;
         for (int edge = -1; edge <= 1; edge += 2) {
             vertex.edge = (float)edge;
             mesh->vertices[mesh->vertex_count++] = vertex;

@@ -24,7 +24,7 @@ typedef struct RibbonStyle {
 typedef struct Path {
     vec3s (*point)(const void *shape, float t);
     const void *shape;
-    bool (*shows)(const void *shape, vec3s point); /* or NULL, if it shows all along */
+    bool (*shows)(const void *shape, float t); /* or NULL, if it shows all along */
 } Path;
 
 typedef struct Polyline {
