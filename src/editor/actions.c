@@ -132,9 +132,9 @@ void action_try(Editor *editor, const vec2s *point) {
     const Course *course = editor->bench.settled->course;
     Pose start = course->tee;
     if (point) {
-        Chart chart = editor_chart(editor, editor->bench.settled);
+        Overlay overlay = editor_overlay(editor, editor->bench.settled);
         Footing footing;
-        if (!pick_footing(&chart, *point, true, NONE, &footing)) {
+        if (!pick_footing(&overlay, *point, true, NONE, &footing)) {
             app_notify(editor->app, "Point at the ground to try the hole from there");
             return;
         }

@@ -8,9 +8,9 @@
 
 enum { PATH_TICKS = 6 }; /* between the points of the solver's paths */
 
-Chart editor_chart(const Editor *editor, const Version *version) {
+Overlay editor_overlay(const Editor *editor, const Version *version) {
     const Ui *ui = &editor->app->ui;
-    return chart_make(ui->canvas, version->course, &editor->view, ui->width, ui->height);
+    return overlay_make(ui->canvas, version->course, &editor->view, ui->width, ui->height);
 }
 
 Piece editor_piece(Editor *editor, const Version *version, Item item) {
@@ -102,8 +102,8 @@ static void draw_scene(Editor *editor) {
 }
 
 /* The throws in yellow, and the walks in blue. */
-static void draw_run(const Chart *chart, const Solved *solved) {
-    ChartPen disc = {chart, 3, INK_SUN}, player = {chart, 2, INK_SKY};
+static void draw_run(const Overlay *overlay, const Solved *solved) {
+    OverlayPen disc = {overlay, 3, INK_SUN}, player = {overlay, 2, INK_SKY};
     for (int tick = 0; tick <= solved->run.outcome.ticks; tick += PATH_TICKS) {
         Frame frame = track_frame(&solved->run.track, solved->course, (float)tick);
         pen_to(&player, frame.player.position);
@@ -120,23 +120,23 @@ static void draw_run(const Chart *chart, const Solved *solved) {
 static void draw_overlay(Editor *editor) {
     const Version *shown = editor->bench.shown;
     const Gesture *gesture = &editor->gesture;
-    Chart chart = editor_chart(editor, shown);
-    if (editor->grid) chart_draw_grid(&chart, orbit_planet(&editor->orbit, chart.course));
+    Overlay overlay = editor_overlay(editor, shown);
+    if (editor->grid) overlay_draw_grid(&overlay, orbit_planet(&editor->orbit, overlay.course));
     const Solved *solved = editor->solving ? solving_result(editor->solving) : NULL;
-    if (solved) draw_run(&chart, solved);
+    if (solved) draw_run(&overlay, solved);
 
     Piece hovered = editor_piece(editor, shown, editor->hovered);
     Piece selected = editor_piece(editor, shown, editor->selection);
-    outline_draw(&chart, &hovered, ink_faded(INK_WHITE, 0.8F));
-    outline_draw(&chart, &selected, INK_SUN);
-    outline_draw_ties(&chart, &selected);
-    chart_draw_names(&chart, selected.index);
+    outline_draw(&overlay, &hovered, ink_faded(INK_WHITE, 0.8F));
+    outline_draw(&overlay, &selected, INK_SUN);
+    outline_draw_ties(&overlay, &selected);
+    overlay_draw_names(&overlay, selected.index);
 
-    Handles handles = handles_of(&chart, &selected);
+    Handles handles = handles_of(&overlay, &selected);
     int hot = gesture->kind == GESTURE_HANDLE
                   ? gesture->knob
                   : handle_at(&handles, editor->app->ui.pointer.position);
-    if (gesture->kind != GESTURE_PLACE) handles_draw(&chart, &selected, &handles, hot);
+    if (gesture->kind != GESTURE_PLACE) handles_draw(&overlay, &selected, &handles, hot);
 }
 
 static void draw_panels(Editor *editor) {

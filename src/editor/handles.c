@@ -12,13 +12,13 @@ static const float FINE_LENGTH = 0.1F, COARSE_LENGTH = 0.5F; /* m */
 static const float FINE_ANGLE = 1, COARSE_ANGLE = 15;        /* degrees */
 
 /* How far a metre along an axis reaches in the picture. */
-static vec2s metre_along(const Chart *chart, const Pose *pose, Axis axis, vec2s foot) {
+static vec2s metre_along(const Overlay *overlay, const Pose *pose, Axis axis, vec2s foot) {
     vec3s local = VEC3_ZERO;
     local.raw[axis] = 0.1F;
     vec2s tip;
-    chart_project(chart, pose_point(pose, local), &tip);
+    overlay_project(overlay, pose_point(pose, local), &tip);
     vec2s metre = glms_vec2_scale(glms_vec2_sub(tip, foot), 10);
-    float least = LEAST_SLANT * view_pixels(&chart->view, pose->position, 1);
+    float least = LEAST_SLANT * view_pixels(&overlay->view, pose->position, 1);
     return glms_vec2_norm(metre) > least ? metre : VEC2(0, -least);
 }
 
@@ -39,36 +39,37 @@ static void add_knob(Handles *handles, Handle handle) {
 }
 
 /* A planet's radius is measured from its centre, across the picture. */
-static Pose measuring_pose(const Chart *chart, const Piece *piece) {
-    const Viewpoint *view = &chart->view.viewpoint;
+static Pose measuring_pose(const Overlay *overlay, const Piece *piece) {
+    const Viewpoint *view = &overlay->view.viewpoint;
     if (piece->object->kind != OBJECT_PLANET) return piece->site->pose;
     return pose_make(piece->site->pose.position, view->up, view->forward);
 }
 
-static void add_size_knobs(Handles *handles, const Chart *chart, const Piece *piece) {
-    Pose pose = measuring_pose(chart, piece);
+static void add_size_knobs(Handles *handles, const Overlay *overlay, const Piece *piece) {
+    Pose pose = measuring_pose(overlay, piece);
     vec2s foot;
-    if (!chart_project(chart, pose.position, &foot)) return;
+    if (!overlay_project(overlay, pose.position, &foot)) return;
     for (const Dimension *size = object_dimensions(piece->object); size->key; size++) {
-        vec2s per_metre = glms_vec2_scale(metre_along(chart, &pose, size->axis, foot), size->reach);
+        vec2s per_metre =
+            glms_vec2_scale(metre_along(overlay, &pose, size->axis, foot), size->reach);
         vec2s at = knob_place(foot, per_metre, piece_number(piece, size->key), 0);
         add_knob(handles, (Handle){HANDLE_SIZE, size->key, at, foot, per_metre});
     }
 }
 
-Handles handles_of(const Chart *chart, const Piece *piece) {
+Handles handles_of(const Overlay *overlay, const Piece *piece) {
     Handles handles = {.count = 0};
     const LevelObject *object = piece->object;
     if (!object || !object_can_move(object)) return handles;
     Pose pose = object_pose(piece->course, piece->index);
     vec2s foot;
     bool planet = object->kind == OBJECT_PLANET;
-    if (!(planet ? chart_project : chart_shows)(chart, pose.position, &foot)) return handles;
+    if (!(planet ? overlay_project : overlay_shows)(overlay, pose.position, &foot)) return handles;
 
     add_knob(&handles, (Handle){HANDLE_MOVE, NULL, foot, foot});
-    add_size_knobs(&handles, chart, piece);
+    add_size_knobs(&handles, overlay, piece);
     if (object_can_turn(object)) {
-        vec2s back = glms_vec2_negate(metre_along(chart, &pose, AXIS_ALONG, foot));
+        vec2s back = glms_vec2_negate(metre_along(overlay, &pose, AXIS_ALONG, foot));
         const Dimension *sizes = object_dimensions(object);
         float half = sizes->key && sizes[1].key ? piece_number(piece, sizes[1].key) / 2 : 0;
         add_knob(&handles, (Handle){HANDLE_TURN, "facing",
@@ -76,7 +77,7 @@ Handles handles_of(const Chart *chart, const Piece *piece) {
     }
     const char *lift = object_lift_key(object);
     if (lift) {
-        vec2s up = metre_along(chart, &pose, AXIS_UP, foot);
+        vec2s up = metre_along(overlay, &pose, AXIS_UP, foot);
         float height = planet ? object->planet.gap : piece->site->height;
         add_knob(&handles, (Handle){HANDLE_LIFT, lift,
                                     knob_place(foot, up, height, KNOB_SPACING / 2), foot, up});
@@ -91,13 +92,13 @@ int handle_at(const Handles *handles, vec2s point) {
     return NONE;
 }
 
-static bool drag_place(const Chart *chart, const Piece *piece, vec2s point) {
+static bool drag_place(const Overlay *overlay, const Piece *piece, vec2s point) {
     const LevelObject *object = piece->object;
     Spot spot = object_spot(piece->course, piece->index);
     if (object->kind == OBJECT_PLANET && !object->planet.above) {
-        const Viewpoint *view = &chart->view.viewpoint;
+        const Viewpoint *view = &overlay->view.viewpoint;
         vec3s offset = glms_vec3_sub(piece->site->pose.position, view->eye),
-              ray = chart_ray(chart, point);
+              ray = overlay_ray(overlay, point);
         float distance = glms_vec3_dot(offset, view->forward) / glms_vec3_dot(ray, view->forward);
         arrange_shift(piece, glms_vec3_sub(glms_vec3_scale(ray, distance), offset));
         return true;
@@ -105,34 +106,35 @@ static bool drag_place(const Chart *chart, const Piece *piece, vec2s point) {
     bool water = object->kind == OBJECT_WATER, stands = kind_stands_on_things(object->kind);
     if (object->place.altitude.given || object->place.lift != 0 || object->kind == OBJECT_PLANET ||
         water) {
-        spot.direction = pick_at_altitude(chart, point, spot.planet, piece->site->altitude);
+        spot.direction = pick_at_altitude(overlay, point, spot.planet, piece->site->altitude);
     } else {
         Footing footing;
-        if (!pick_footing(chart, point, stands, piece->index, &footing)) return false;
+        if (!pick_footing(overlay, point, stands, piece->index, &footing)) return false;
         spot = footing.spot;
     }
     arrange_move(piece, spot);
     return true;
 }
 
-static void drag_facing(const Chart *chart, const Piece *piece, vec2s from, vec2s to, float step) {
+static void drag_facing(const Overlay *overlay, const Piece *piece, vec2s from, vec2s to,
+                        float step) {
     const Site *site = piece->site;
-    vec3s start = pick_at_altitude(chart, from, site->planet, site->altitude);
-    vec3s end = pick_at_altitude(chart, to, site->planet, site->altitude);
+    vec3s start = pick_at_altitude(overlay, from, site->planet, site->altitude);
+    vec3s end = pick_at_altitude(overlay, to, site->planet, site->altitude);
     float angle = vec3_angle_about(vec3_tangent(end, site->direction),
                                    vec3_tangent(start, site->direction), site->direction);
     arrange_turn(piece, angle / DEGREE, step);
 }
 
-bool handle_drag(const Chart *chart, const Piece *piece, Handle handle, vec2s from, vec2s to,
+bool handle_drag(const Overlay *overlay, const Piece *piece, Handle handle, vec2s from, vec2s to,
                  bool coarse) {
     vec2s drag = glms_vec2_sub(to, from);
     if (handle.kind == HANDLE_MOVE)
-        return drag_place(chart, piece, glms_vec2_add(handle.foot, drag));
+        return drag_place(overlay, piece, glms_vec2_add(handle.foot, drag));
     float metres = glms_vec2_dot(drag, handle.per_metre) / glms_vec2_norm2(handle.per_metre);
     float step = coarse ? COARSE_LENGTH : FINE_LENGTH;
     if (handle.kind == HANDLE_TURN) {
-        drag_facing(chart, piece, from, to, coarse ? COARSE_ANGLE : FINE_ANGLE);
+        drag_facing(overlay, piece, from, to, coarse ? COARSE_ANGLE : FINE_ANGLE);
     } else if (handle.kind == HANDLE_LIFT) {
         arrange_lift(piece, metres, step);
     } else {
@@ -176,12 +178,13 @@ static void draw_value(Canvas *canvas, const Piece *piece, const Handle *handle)
     canvas_text(canvas, center, style, text);
 }
 
-void handles_draw(const Chart *chart, const Piece *piece, const Handles *handles, int hot) {
+void handles_draw(const Overlay *overlay, const Piece *piece, const Handles *handles, int hot) {
     for (int i = 1; i < handles->count; i++) {
-        canvas_line(chart->canvas, handles->items[i].foot, handles->items[i].at, 1.5F,
+        canvas_line(overlay->canvas, handles->items[i].foot, handles->items[i].at, 1.5F,
                     ink_faded(INK_WHITE, 0.8F));
     }
-    for (int i = 0; i < handles->count; i++) draw_knob(chart->canvas, &handles->items[i], i == hot);
+    for (int i = 0; i < handles->count; i++)
+        draw_knob(overlay->canvas, &handles->items[i], i == hot);
     if (hot != NONE && hot < handles->count && handles->items[hot].key)
-        draw_value(chart->canvas, piece, &handles->items[hot]);
+        draw_value(overlay->canvas, piece, &handles->items[hot]);
 }

@@ -19,15 +19,15 @@ typedef struct Handles {
 } Handles;
 
 /* None for an object that is out of sight. The first moves it. */
-Handles handles_of(const Chart *chart, const Piece *piece);
+Handles handles_of(const Overlay *overlay, const Piece *piece);
 
 /* The index of the knob at a point, or NONE. */
 int handle_at(const Handles *handles, vec2s point);
 
 /* Makes the edit for a drag from one point to another. `coarse` snaps to larger steps. False if the
  * drag has left the planet. */
-bool handle_drag(const Chart *chart, const Piece *piece, Handle handle, vec2s from, vec2s to,
+bool handle_drag(const Overlay *overlay, const Piece *piece, Handle handle, vec2s from, vec2s to,
                  bool coarse);
 
 /* The one that is `hot`, if any, stands out and says its value. */
-void handles_draw(const Chart *chart, const Piece *piece, const Handles *handles, int hot);
+void handles_draw(const Overlay *overlay, const Piece *piece, const Handles *handles, int hot);

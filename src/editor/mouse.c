@@ -31,10 +31,10 @@ void mouse_start_placing(Editor *editor, const Preset *preset) {
 static bool show_placing(Editor *editor, vec2s point, bool clicked) {
     const Preset *preset = editor->gesture.preset;
     Piece level = editor_piece(editor, editor->bench.settled, NO_ITEM);
-    Chart chart = editor_chart(editor, editor->bench.settled);
+    Overlay overlay = editor_overlay(editor, editor->bench.settled);
     Footing footing;
     if (is_over_panel(editor, point) ||
-        !pick_footing(&chart, point, kind_stands_on_things(preset->kind), NONE, &footing)) {
+        !pick_footing(&overlay, point, kind_stands_on_things(preset->kind), NONE, &footing)) {
         return false;
     }
     Item item = roster_add(&level, preset, footing.spot);
@@ -48,9 +48,9 @@ static bool show_placing(Editor *editor, vec2s point, bool clicked) {
 static void drag_handle(Editor *editor, vec2s point) {
     const Gesture *gesture = &editor->gesture;
     Piece piece = editor_piece(editor, editor->bench.settled, editor->selection);
-    Chart chart = editor_chart(editor, editor->bench.settled);
+    Overlay overlay = editor_overlay(editor, editor->bench.settled);
     Error error;
-    if (handle_drag(&chart, &piece, gesture->handle, gesture->start, point,
+    if (handle_drag(&overlay, &piece, gesture->handle, gesture->start, point,
                     SDL_GetModState() & KMOD_CTRL)) {
         workbench_propose(&editor->bench, piece.edit, &error);
     }
@@ -76,21 +76,21 @@ static void move(Editor *editor, vec2s point) {
     }
 }
 
-static Handles selection_handles(Editor *editor, const Chart *chart) {
+static Handles selection_handles(Editor *editor, const Overlay *overlay) {
     Piece piece = editor_piece(editor, editor->bench.settled, editor->selection);
-    return handles_of(chart, &piece);
+    return handles_of(overlay, &piece);
 }
 
 static void take_hold(Editor *editor, vec2s point) {
-    Chart chart = editor_chart(editor, editor->bench.settled);
-    const Level *level = chart.course->level;
-    Handles handles = selection_handles(editor, &chart);
+    Overlay overlay = editor_overlay(editor, editor->bench.settled);
+    const Level *level = overlay.course->level;
+    Handles handles = selection_handles(editor, &overlay);
     int knob = handle_at(&handles, point), picked = item_object(level, editor->selection);
-    if (knob == NONE) picked = pick_object(&chart, point);
+    if (knob == NONE) picked = pick_object(&overlay, point);
     /* A scatter's trees are all over the ground, so dragging one drags the planet. */
     if (knob == NONE && picked != NONE && level->objects[picked].kind != OBJECT_SCATTER) {
         action_select(editor, item_of(level, picked));
-        handles = selection_handles(editor, &chart);
+        handles = selection_handles(editor, &overlay);
         knob = handles.count > 0 ? 0 : NONE;
     }
     editor->gesture = (Gesture){knob == NONE ? GESTURE_PAN : GESTURE_HANDLE, point, point,
@@ -100,9 +100,9 @@ static void take_hold(Editor *editor, vec2s point) {
 
 /* A double click goes to an object, or selects the planet under the bare ground. */
 static void look_closer(Editor *editor, vec2s point) {
-    Chart chart = editor_chart(editor, editor->bench.settled);
+    Overlay overlay = editor_overlay(editor, editor->bench.settled);
     Footing footing;
-    if (editor->gesture.picked == NONE && pick_footing(&chart, point, false, NONE, &footing)) {
+    if (editor->gesture.picked == NONE && pick_footing(&overlay, point, false, NONE, &footing)) {
         action_select(editor, (Item){OBJECT_PLANET, footing.spot.planet});
     }
     action_visit(editor);
@@ -161,7 +161,8 @@ void mouse_update(Editor *editor) {
     if (editor->gesture.kind != GESTURE_NONE || ui_has_pointer(ui) || editor->app->event_count > 0)
         editor->hovered = NO_ITEM;
     if (editor->gesture.kind == GESTURE_NONE && !ui_has_pointer(ui) && ui->pointer.moved) {
-        Chart chart = editor_chart(editor, editor->bench.shown);
-        editor->hovered = item_of(chart.course->level, pick_object(&chart, ui->pointer.position));
+        Overlay overlay = editor_overlay(editor, editor->bench.shown);
+        editor->hovered =
+            item_of(overlay.course->level, pick_object(&overlay, ui->pointer.position));
     }
 }

@@ -1,7 +1,7 @@
 #include "editor/orbit.h"
 
 #include "editor/arrange.h"
-#include "editor/chart.h"
+#include "editor/overlay.h"
 
 static const float FIELD = 45 * DEGREE;
 static const float USUAL_TILT = 55 * DEGREE, LEAST_TILT = 8 * DEGREE, MOST_TILT = 89 * DEGREE;
@@ -18,7 +18,7 @@ int orbit_planet(const Orbit *orbit, const Course *course) {
 }
 
 static float ground_altitude(const Planet *planet, vec3s direction) {
-    return planet_altitude(planet, chart_ground(planet, direction));
+    return planet_altitude(planet, overlay_ground(planet, direction));
 }
 
 Orbit orbit_start(const Course *course) {

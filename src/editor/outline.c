@@ -8,7 +8,7 @@ static const float LINE_WIDTH = 2.5F;   /* units */
 static const float PLAIN_RADIUS = 1.2F; /* m, round what has no size */
 enum { CIRCLE_POINTS = 64, WAY_POINTS = 48 };
 
-static void draw_box(ChartPen *pen, const Pose *pose, vec3s size) {
+static void draw_box(OverlayPen *pen, const Pose *pose, vec3s size) {
     static const float CORNERS[][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
     vec3s bottom[COUNT_OF(CORNERS)];
     for (int i = 0; i < COUNT_OF(CORNERS); i++) {
@@ -24,7 +24,7 @@ static void draw_box(ChartPen *pen, const Pose *pose, vec3s size) {
     }
 }
 
-static void draw_circle(ChartPen *pen, const Piece *piece, float radius) {
+static void draw_circle(OverlayPen *pen, const Piece *piece, float radius) {
     const Site *site = piece->site;
     const Planet *planet = &piece->course->planets[site->planet];
     /* What shapes the ground is drawn on it; the rest keeps its own height. */
@@ -32,14 +32,14 @@ static void draw_circle(ChartPen *pen, const Piece *piece, float radius) {
     vec3s rim = vec3_turn(site->direction, site->north, fminf(radius / planet->radius, PI));
     for (int i = 0; i <= CIRCLE_POINTS; i++) {
         vec3s direction = vec3_turn(rim, site->direction, TAU * (float)i / CIRCLE_POINTS);
-        pen_to(pen, on_ground ? chart_ground(planet, direction)
+        pen_to(pen, on_ground ? overlay_ground(planet, direction)
                               : planet_point(planet, direction, site->altitude));
     }
 }
 
-void outline_draw(const Chart *chart, const Piece *piece, Ink ink) {
+void outline_draw(const Overlay *overlay, const Piece *piece, Ink ink) {
     if (!piece->object || !object_has_place(piece->object)) return;
-    ChartPen pen = {chart, LINE_WIDTH, ink};
+    OverlayPen pen = {overlay, LINE_WIDTH, ink};
     const Dimension *sizes = object_dimensions(piece->object);
     if (sizes[0].key && sizes[1].key && sizes[2].key) {
         vec3s size;
@@ -52,28 +52,28 @@ void outline_draw(const Chart *chart, const Piece *piece, Ink ink) {
     pen_lift(&pen);
 }
 
-static void draw_dashes(const Chart *chart, const Arc *arc, Ink ink) {
-    ChartPen pen = {chart, LINE_WIDTH, ink};
+static void draw_dashes(const Overlay *overlay, const Arc *arc, Ink ink) {
+    OverlayPen pen = {overlay, LINE_WIDTH, ink};
     for (int i = 0; i < WAY_POINTS; i++) {
         pen_to(&pen, arc_point(arc, (float)i / (WAY_POINTS - 1)));
         if (i % 2) pen_lift(&pen);
     }
 }
 
-static void draw_tie(const Chart *chart, const Piece *piece, int other, Ink ink) {
+static void draw_tie(const Overlay *overlay, const Piece *piece, int other, Ink ink) {
     const Course *course = piece->course;
     const Planet *start = &course->planets[piece->object->place.planet.object];
     Arc arc = arc_make(start, object_pose(course, piece->index).position,
                        &course->planets[course->sites[other].planet],
                        course->sites[other].pose.position, 0);
-    draw_dashes(chart, &arc, ink);
+    draw_dashes(overlay, &arc, ink);
 }
 
-static void draw_move(const Chart *chart, const Piece *piece) {
+static void draw_move(const Overlay *overlay, const Piece *piece) {
     const Solid *solid = &piece->course->solids[piece->site->part];
     const PlatformSpec *spec = &piece->object->platform;
     if (spec->move.distance == 0 && spec->move.rise == 0) return;
-    ChartPen pen = {chart, LINE_WIDTH, INK_SKY};
+    OverlayPen pen = {overlay, LINE_WIDTH, INK_SKY};
     Pose pose;
     for (int i = 0; i <= WAY_POINTS; i++) {
         pose = platform_pose(piece->course, solid, (float)i / WAY_POINTS);
@@ -84,12 +84,12 @@ static void draw_move(const Chart *chart, const Piece *piece) {
     pen_lift(&pen);
 }
 
-void outline_draw_ties(const Chart *chart, const Piece *piece) {
+void outline_draw_ties(const Overlay *overlay, const Piece *piece) {
     const LevelObject *object = piece->object;
     if (!object) return;
-    if (object_anchor(object) != NONE) draw_tie(chart, piece, object_anchor(object), INK_WHITE);
-    if (object->kind == OBJECT_PLATFORM) draw_move(chart, piece);
+    if (object_anchor(object) != NONE) draw_tie(overlay, piece, object_anchor(object), INK_WHITE);
+    if (object->kind == OBJECT_PLATFORM) draw_move(overlay, piece);
     for (int i = 0; object->kind == OBJECT_SWITCH && i < object->switch_.target_count; i++) {
-        draw_tie(chart, piece, object->switch_.targets[i].object, INK_CORAL);
+        draw_tie(overlay, piece, object->switch_.targets[i].object, INK_CORAL);
     }
 }

@@ -17,11 +17,11 @@ typedef struct Sight {
     int object; /* NONE for the ground */
 } Sight;
 
-static Sight look_at_ground(const Chart *chart, vec2s point) {
-    vec3s eye = chart->view.viewpoint.eye;
-    Sight sight = {eye, vec3_step(eye, chart_ray(chart, point), SIGHT), .object = NONE};
+static Sight look_at_ground(const Overlay *overlay, vec2s point) {
+    vec3s eye = overlay->view.viewpoint.eye;
+    Sight sight = {eye, vec3_step(eye, overlay_ray(overlay, point), SIGHT), .object = NONE};
     Hit hit;
-    sight.hit = course_sweep(chart->course, &START, sight.from, sight.to, SIGHT_RADIUS, 0, &hit);
+    sight.hit = course_sweep(overlay->course, &START, sight.from, sight.to, SIGHT_RADIUS, 0, &hit);
     if (sight.hit) sight.to = hit.center;
     return sight;
 }
@@ -39,12 +39,12 @@ static bool meets(const Course *course, const Sight *sight, int solid, vec3s *po
     return true;
 }
 
-static int nearest_pin(const Chart *chart, vec2s point) {
+static int nearest_pin(const Overlay *overlay, vec2s point) {
     int nearest = NONE;
     float least = PIN_REACH;
-    for (int i = 0; i < chart->course->level->object_count; i++) {
+    for (int i = 0; i < overlay->course->level->object_count; i++) {
         vec2s pin;
-        if (!chart_pin(chart, i, &pin) || glms_vec2_distance(pin, point) > least) continue;
+        if (!overlay_pin(overlay, i, &pin) || glms_vec2_distance(pin, point) > least) continue;
         least = glms_vec2_distance(pin, point);
         nearest = i;
     }
@@ -70,13 +70,13 @@ static int fixture_in_sight(const Course *course, const Sight *sight) {
 }
 
 /* A sea is left out: it would leave nowhere to take hold of the planet. */
-static int water_in_sight(const Chart *chart, vec2s point, const Sight *sight) {
-    const Course *course = chart->course;
+static int water_in_sight(const Overlay *overlay, vec2s point, const Sight *sight) {
+    const Course *course = overlay->course;
     for (const Water *water = course->waters; water < course->waters + course->water_count;
          water++) {
         const Planet *planet = &course->planets[water->planet];
         if (water->spec->shape == WATER_SEA) continue;
-        vec3s direction = pick_at_altitude(chart, point, water->planet, water->top);
+        vec3s direction = pick_at_altitude(overlay, point, water->planet, water->top);
         vec3s top = planet_point(planet, direction, water->top);
         bool in_front =
             glms_vec3_distance(sight->from, top) < glms_vec3_distance(sight->from, sight->to);
@@ -90,18 +90,18 @@ static int water_in_sight(const Chart *chart, vec2s point, const Sight *sight) {
                : NONE;
 }
 
-int pick_object(const Chart *chart, vec2s point) {
-    const Course *course = chart->course;
-    int object = nearest_pin(chart, point);
+int pick_object(const Overlay *overlay, vec2s point) {
+    const Course *course = overlay->course;
+    int object = nearest_pin(overlay, point);
     if (object != NONE) return object;
 
-    Sight sight = look_at_ground(chart, point);
+    Sight sight = look_at_ground(overlay, point);
     for (int i = 0; i < course->solid_count; i++) {
         if (meets(course, &sight, i, &sight.to)) sight.object = course->solids[i].object;
     }
     object = fixture_in_sight(course, &sight);
     if (object == NONE) object = sight.object;
-    return object != NONE ? object : water_in_sight(chart, point, &sight);
+    return object != NONE ? object : water_in_sight(overlay, point, &sight);
 }
 
 static bool moves_with(const Level *level, int object, int carried) {
@@ -109,10 +109,10 @@ static bool moves_with(const Level *level, int object, int carried) {
     return object != NONE;
 }
 
-bool pick_footing(const Chart *chart, vec2s point, bool on_platforms, int carried,
+bool pick_footing(const Overlay *overlay, vec2s point, bool on_platforms, int carried,
                   Footing *footing) {
-    const Course *course = chart->course;
-    Sight sight = look_at_ground(chart, point);
+    const Course *course = overlay->course;
+    Sight sight = look_at_ground(overlay, point);
     for (int i = 0; i < course->solid_count && on_platforms; i++) {
         const Solid *solid = &course->solids[i];
         vec3s contact;
@@ -128,9 +128,9 @@ bool pick_footing(const Chart *chart, vec2s point, bool on_platforms, int carrie
     return sight.hit;
 }
 
-vec3s pick_at_altitude(const Chart *chart, vec2s point, int planet, float altitude) {
-    const Planet *below = &chart->course->planets[planet];
-    vec3s position = chart->view.viewpoint.eye, ray = chart_ray(chart, point);
+vec3s pick_at_altitude(const Overlay *overlay, vec2s point, int planet, float altitude) {
+    const Planet *below = &overlay->course->planets[planet];
+    vec3s position = overlay->view.viewpoint.eye, ray = overlay_ray(overlay, point);
     /* Altitude is a distance from the bare planet, so a step of that length never goes too far. */
     for (int i = 0; i < DESCENT_STEPS && glms_vec3_dot(ray, planet_up(below, position)) < 0; i++) {
         position = vec3_step(position, ray, fmaxf(planet_altitude(below, position) - altitude, 0));

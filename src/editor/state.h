@@ -59,7 +59,7 @@ struct Editor {
 };
 
 /* The picture as it is now, of one version's course. */
-Chart editor_chart(const Editor *editor, const Version *version);
+Overlay editor_overlay(const Editor *editor, const Version *version);
 
 /* Starts an edit of a version's text, which lasts for the frame. With no such item, its piece is
  * the level. */

@@ -1,4 +1,4 @@
-#include "editor/chart.h"
+#include "editor/overlay.h"
 
 #include "editor/arrange.h"
 #include "ui/palette.h"
@@ -14,24 +14,24 @@ static const float LABEL_TEXT = 14;
 static const float LABEL_WIDEST = 160;
 enum { MOST_LABELS = 60, MOST_PINS = 400 };
 
-Chart chart_make(Canvas *canvas, const Course *course, const Viewpoint *viewpoint, float width,
-                 float height) {
+Overlay overlay_make(Canvas *canvas, const Course *course, const Viewpoint *viewpoint, float width,
+                     float height) {
     View view = view_make(course, &(Moment){0}, viewpoint, (int)width, (int)height, viewpoint->eye);
-    return (Chart){canvas, course, view, VEC2(width, height)};
+    return (Overlay){canvas, course, view, VEC2(width, height)};
 }
 
-bool chart_project(const Chart *chart, vec3s position, vec2s *point) {
-    bool ahead = viewpoint_project(&chart->view.viewpoint, chart->view.aspect, position, &point->x,
-                                   &point->y);
-    *point = glms_vec2_mul(*point, chart->size);
+bool overlay_project(const Overlay *overlay, vec3s position, vec2s *point) {
+    bool ahead = viewpoint_project(&overlay->view.viewpoint, overlay->view.aspect, position,
+                                   &point->x, &point->y);
+    *point = glms_vec2_mul(*point, overlay->size);
     return ahead;
 }
 
 /* A position below the ground, such as a pond's bed, hides only once the ground over it does. */
-static bool is_hidden(const Chart *chart, vec3s position) {
-    vec3s eye = chart->view.viewpoint.eye;
-    for (int i = 0; i < chart->course->planet_count; i++) {
-        const Planet *planet = &chart->course->planets[i];
+static bool is_hidden(const Overlay *overlay, vec3s position) {
+    vec3s eye = overlay->view.viewpoint.eye;
+    for (int i = 0; i < overlay->course->planet_count; i++) {
+        const Planet *planet = &overlay->course->planets[i];
         float own = planet_altitude(planet, position);
         vec3s nearest = vec3_nearest_on_segment(eye, position, planet->center);
         if (planet_altitude(planet, nearest) < fminf(own, 0) - 0.05F) return true;
@@ -39,29 +39,30 @@ static bool is_hidden(const Chart *chart, vec3s position) {
     return false;
 }
 
-bool chart_shows(const Chart *chart, vec3s position, vec2s *point) {
-    return chart_project(chart, position, point) &&
-           rect_contains((Rect){0, 0, chart->size.x, chart->size.y}, *point) &&
-           !is_hidden(chart, position);
+bool overlay_shows(const Overlay *overlay, vec3s position, vec2s *point) {
+    return overlay_project(overlay, position, point) &&
+           rect_contains((Rect){0, 0, overlay->size.x, overlay->size.y}, *point) &&
+           !is_hidden(overlay, position);
 }
 
-vec3s chart_ray(const Chart *chart, vec2s point) {
-    return viewpoint_ray(&chart->view.viewpoint, chart->view.aspect, point.x / chart->size.x,
-                         point.y / chart->size.y);
+vec3s overlay_ray(const Overlay *overlay, vec2s point) {
+    return viewpoint_ray(&overlay->view.viewpoint, overlay->view.aspect, point.x / overlay->size.x,
+                         point.y / overlay->size.y);
 }
 
-void pen_lift(ChartPen *pen) {
+void pen_lift(OverlayPen *pen) {
     if (pen->count > 1)
-        canvas_stroke(pen->chart->canvas, pen->points, pen->count, false, pen->width, pen->ink);
+        canvas_stroke(pen->overlay->canvas, pen->points, pen->count, false, pen->width, pen->ink);
     pen->count = 0;
 }
 
-void pen_to(ChartPen *pen, vec3s position) {
-    const Chart *chart = pen->chart;
-    Rect surroundings = rect_inset((Rect){0, 0, chart->size.x, chart->size.y}, -chart->size.y / 2);
+void pen_to(OverlayPen *pen, vec3s position) {
+    const Overlay *overlay = pen->overlay;
+    Rect surroundings =
+        rect_inset((Rect){0, 0, overlay->size.x, overlay->size.y}, -overlay->size.y / 2);
     vec2s point;
-    if (!chart_project(chart, position, &point) || !rect_contains(surroundings, point) ||
-        is_hidden(chart, position)) {
+    if (!overlay_project(overlay, position, &point) || !rect_contains(surroundings, point) ||
+        is_hidden(overlay, position)) {
         pen_lift(pen);
         return;
     }
@@ -73,7 +74,7 @@ void pen_to(ChartPen *pen, vec3s position) {
         pen->points[pen->count++] = point;
 }
 
-vec3s chart_ground(const Planet *planet, vec3s direction) {
+vec3s overlay_ground(const Planet *planet, vec3s direction) {
     return planet_ground(planet, planet_point(planet, direction, 0)).point;
 }
 
@@ -85,12 +86,12 @@ typedef struct Grid {
     int south, north, west, east;
 } Grid;
 
-static Grid lay_out_grid(const Chart *chart, const Planet *planet) {
-    const Viewpoint *viewpoint = &chart->view.viewpoint;
+static Grid lay_out_grid(const Overlay *overlay, const Planet *planet) {
+    const Viewpoint *viewpoint = &overlay->view.viewpoint;
     float height = fmaxf(planet_altitude(planet, viewpoint->eye), 1);
     vec3s middle = planet_direction(planet, vec3_step(viewpoint->eye, viewpoint->forward, height));
     float degree =
-        view_pixels(&chart->view, planet_point(planet, middle, 0), planet->radius * DEGREE);
+        view_pixels(&overlay->view, planet_point(planet, middle, 0), planet->radius * DEGREE);
     int choice = 0;
     while (choice + 1 < COUNT_OF(GRID_STEPS) && (float)GRID_STEPS[choice] * degree < GRID_SPACING)
         choice++;
@@ -110,45 +111,45 @@ static Grid lay_out_grid(const Chart *chart, const Planet *planet) {
 }
 
 static vec3s grid_point(const Grid *grid, float lat, float lon) {
-    return chart_ground(grid->planet,
-                        compass_direction(lat * (float)grid->step, lon * (float)grid->step));
+    return overlay_ground(grid->planet,
+                          compass_direction(lat * (float)grid->step, lon * (float)grid->step));
 }
 
-static void draw_degrees(const Chart *chart, const Grid *grid, int lat, int lon, bool of_lat) {
+static void draw_degrees(const Overlay *overlay, const Grid *grid, int lat, int lon, bool of_lat) {
     vec2s point;
     vec3s position =
         grid_point(grid, (float)lat + (of_lat ? 0 : 0.5F), (float)lon + (of_lat ? 0.5F : 0));
-    vec3s sight = glms_vec3_normalize(glms_vec3_sub(chart->view.viewpoint.eye, position));
+    vec3s sight = glms_vec3_normalize(glms_vec3_sub(overlay->view.viewpoint.eye, position));
     /* Towards the horizon they would run together. */
     if (glms_vec3_dot(sight, planet_up(grid->planet, position)) < 0.4F ||
-        !chart_shows(chart, position, &point))
+        !overlay_shows(overlay, position, &point))
         return;
     int degrees = (int)remainderf((float)((of_lat ? lat : lon) * grid->step), 360);
     TextStyle style = {LABEL_TEXT - 1, INK_WHITE, ALIGN_CENTER, .shadow = INK_SHADOW};
-    canvas_print(chart->canvas, point, style, "%s %d", of_lat ? "lat" : "lon", degrees);
+    canvas_print(overlay->canvas, point, style, "%s %d", of_lat ? "lat" : "lon", degrees);
 }
 
-static ChartPen grid_pen(const Chart *chart, int line) {
-    return (ChartPen){chart, line == 0 ? 2 : 1, ink_faded(INK_WHITE, line == 0 ? 0.6F : 0.35F)};
+static OverlayPen grid_pen(const Overlay *overlay, int line) {
+    return (OverlayPen){overlay, line == 0 ? 2 : 1, ink_faded(INK_WHITE, line == 0 ? 0.6F : 0.35F)};
 }
 
-void chart_draw_grid(const Chart *chart, int planet) {
-    Grid grid = lay_out_grid(chart, &chart->course->planets[planet]);
+void overlay_draw_grid(const Overlay *overlay, int planet) {
+    Grid grid = lay_out_grid(overlay, &overlay->course->planets[planet]);
     for (int lat = grid.south; lat <= grid.north; lat++) {
-        ChartPen pen = grid_pen(chart, lat);
+        OverlayPen pen = grid_pen(overlay, lat);
         for (int i = grid.west * SEGMENTS_PER_STEP; i <= grid.east * SEGMENTS_PER_STEP; i++) {
             pen_to(&pen, grid_point(&grid, (float)lat, (float)i / SEGMENTS_PER_STEP));
         }
         pen_lift(&pen);
-        draw_degrees(chart, &grid, lat, grid.lon - 2, true);
+        draw_degrees(overlay, &grid, lat, grid.lon - 2, true);
     }
     for (int lon = grid.west; lon < grid.east; lon++) {
-        ChartPen pen = grid_pen(chart, lon);
+        OverlayPen pen = grid_pen(overlay, lon);
         for (int i = grid.south * SEGMENTS_PER_STEP; i <= grid.north * SEGMENTS_PER_STEP; i++) {
             pen_to(&pen, grid_point(&grid, (float)i / SEGMENTS_PER_STEP, (float)lon));
         }
         pen_lift(&pen);
-        draw_degrees(chart, &grid, grid.lat > 0 ? grid.lat - 2 : grid.lat + 1, lon, false);
+        draw_degrees(overlay, &grid, grid.lat > 0 ? grid.lat - 2 : grid.lat + 1, lon, false);
     }
 }
 
@@ -160,9 +161,9 @@ static bool has_pin(const LevelObject *object) {
     return object_has_place(object) && (object->name || !plain);
 }
 
-bool chart_pin(const Chart *chart, int object, vec2s *point) {
-    return has_pin(&chart->course->level->objects[object]) &&
-           chart_shows(chart, object_pose(chart->course, object).position, point);
+bool overlay_pin(const Overlay *overlay, int object, vec2s *point) {
+    return has_pin(&overlay->course->level->objects[object]) &&
+           overlay_shows(overlay, object_pose(overlay->course, object).position, point);
 }
 
 typedef struct Labels {
@@ -183,35 +184,35 @@ static bool claim(Labels *labels, Rect rect) {
     return true;
 }
 
-static void draw_label(const Chart *chart, Labels *labels, vec2s pin, const LevelObject *object,
+static void draw_label(const Overlay *overlay, Labels *labels, vec2s pin, const LevelObject *object,
                        bool first) {
     if (labels->count == MOST_LABELS) return;
     const char *title = object_title(object);
-    float width = fminf(canvas_text_width(chart->canvas, LABEL_TEXT, title), LABEL_WIDEST) + 14;
+    float width = fminf(canvas_text_width(overlay->canvas, LABEL_TEXT, title), LABEL_WIDEST) + 14;
     Rect rect = rect_around(VEC2(pin.x, pin.y + LABEL_HEIGHT), width, LABEL_HEIGHT);
     if (!claim(labels, rect)) {
         rect.y -= 2 * LABEL_HEIGHT;
         if (!claim(labels, rect)) return;
     }
-    canvas_panel(chart->canvas, rect, LABEL_HEIGHT / 2, first ? INK_SUN : INK_GLASS);
+    canvas_panel(overlay->canvas, rect, LABEL_HEIGHT / 2, first ? INK_SUN : INK_GLASS);
     Ink ink = first ? INK_NIGHT : object->name ? INK_WHITE : INK_MIST;
-    canvas_text(chart->canvas, rect_center(rect),
+    canvas_text(overlay->canvas, rect_center(rect),
                 (TextStyle){LABEL_TEXT, ink, ALIGN_CENTER, LABEL_WIDEST}, title);
 }
 
-void chart_draw_names(const Chart *chart, int first) {
-    const Level *level = chart->course->level;
+void overlay_draw_names(const Overlay *overlay, int first) {
+    const Level *level = overlay->course->level;
     Labels labels = {.count = 0};
     vec2s pin;
     if (first != NONE && object_can_move(&level->objects[first]) &&
-        chart_shows(chart, object_pose(chart->course, first).position, &pin)) {
-        draw_label(chart, &labels, pin, &level->objects[first], true);
+        overlay_shows(overlay, object_pose(overlay->course, first).position, &pin)) {
+        draw_label(overlay, &labels, pin, &level->objects[first], true);
     }
     for (int i = 0, pins = 0; i < level->object_count && pins < MOST_PINS; i++) {
-        if (i == first || !chart_pin(chart, i, &pin)) continue;
+        if (i == first || !overlay_pin(overlay, i, &pin)) continue;
         pins++;
-        canvas_circle(chart->canvas, pin, PIN_RADIUS + 1.5F, INK_NIGHT);
-        canvas_circle(chart->canvas, pin, PIN_RADIUS - 0.5F, INK_WHITE);
-        draw_label(chart, &labels, pin, &level->objects[i], false);
+        canvas_circle(overlay->canvas, pin, PIN_RADIUS + 1.5F, INK_NIGHT);
+        canvas_circle(overlay->canvas, pin, PIN_RADIUS - 0.5F, INK_WHITE);
+        draw_label(overlay, &labels, pin, &level->objects[i], false);
     }
 }
