@@ -4,7 +4,7 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 normal_and_planet;
 layout(location = 2) in vec4 shares;
-layout(location = 3) in vec4 tone_openness_sunshine;
+layout(location = 3) in vec4 tone_openness_sunshine_habitat;
 layout(location = 4) in vec3 tile_and_altitude;
 
 out vec4 cover;   // sand, rock, ice and cliff, each positive where there is some
@@ -17,6 +17,7 @@ flat out int planet_index;
 #endif
 
 const float STEPS = 64.0; // to a square, and to a metre of altitude
+const float SEABED = 1.0; // a Habitat
 const float LAYER = 1.7;  // m
 
 void main() {
@@ -27,11 +28,12 @@ void main() {
     float head_on = max(dot(normal, eye - position) / away, 0.0);
 
     cover = shares - 0.5;
-    float sun = sun_share(normal, planet) * mix(0.6, 1.0, tone_openness_sunshine.y);
+    float sun = sun_share(normal, planet) * mix(0.6, 1.0, tone_openness_sunshine_habitat.y);
     float limb = pow(1.0 - head_on, 4.0) * smoothstep(30.0, 80.0, away) * 0.3;
-    ambient = vec4(tone_openness_sunshine.xz, sun, max(fog_share(position), limb));
+    ambient = vec4(tone_openness_sunshine_habitat.xz, sun, max(fog_share(position), limb));
     float sharpness = sqrt(head_on + 0.01) / (away * pixel_size);
-    place = vec4(tile_and_altitude / vec3(STEPS, STEPS, STEPS * LAYER), clamp(sharpness, 4.0, 200.0));
+    bool seabed = round(tone_openness_sunshine_habitat.w * 255.0) == SEABED;
+    place = vec4(tile_and_altitude / vec3(STEPS, STEPS, STEPS * LAYER), clamp(sharpness, 4.0, seabed ? FINE_SHARPNESS : 200.0));
 #if QUALITY > 0
     world = position;
     facing = normal;

@@ -4,13 +4,13 @@
 
 out vec3 color;
 
-const int BANDS = 28, SIDES = 48; // as in render/geometry.c
-const int HALO_BANDS = 16;
+const int BANDS = 19, SIDES = 36; // as in render/geometry.c
+const int HALO_BANDS = 11;
 const float TAU = 6.2831853;
 
-// The sine of a row's angle above the level. The first band is all that is under the planet's edge.
+// The sine of a row's angle above the level. The first band shows where the ground is low.
 float row_sine(int row) {
-    if (row == 0) return -1.0;
+    if (row == 0) return -solid_dip;
     float halo = min(DARKEST_SKY / halo_scale, 0.8 * (1.0 + horizon_dip));
     float share = min(float(row - 1) / float(HALO_BANDS), 1.0);
     float beyond = max(float(row - 1 - HALO_BANDS) / float(BANDS - 1 - HALO_BANDS), 0.0);

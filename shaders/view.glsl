@@ -26,6 +26,7 @@ layout(std140) uniform View {
     vec3 nebula_color;
     float shadow_planet; // the one that has a shadow map
     float shadow_width;  // m that the map covers
+    float solid_dip; // like horizon_dip, to where the planet is sure to hide the sky
     vec3 suns[17]; // towards each planet's light, and then that of things in the sky
 };
 

@@ -109,16 +109,15 @@ void geometry_set_scene(Geometry *geometry, const Scene *scene) {
     FILL(GL_ARRAY_BUFFER, scene->ground.vertices, scene->ground.vertex_count, GL_STATIC_DRAW);
 }
 
-void geometry_set_list(const Geometry *geometry, const DrawList *list) {
-    glBindVertexArray(geometry->ground.array);
-    FILL(GL_ELEMENT_ARRAY_BUFFER, list->ground, list->ground_count, GL_STREAM_DRAW);
+void geometry_set_instances(const Geometry *geometry, const DrawList *list) {
     glBindBuffer(GL_ARRAY_BUFFER, geometry->instances);
     FILL(GL_ARRAY_BUFFER, list->instances, list->instance_count, GL_STREAM_DRAW);
 }
 
-void geometry_draw_ground(const Geometry *geometry, const DrawList *list) {
+void geometry_draw_ground(const Geometry *geometry, const GroundTriangles *triangles) {
     glBindVertexArray(geometry->ground.array);
-    glDrawElements(GL_TRIANGLES, list->ground_count, GL_UNSIGNED_INT, NULL);
+    FILL(GL_ELEMENT_ARRAY_BUFFER, triangles->indices, triangles->count, GL_STREAM_DRAW);
+    glDrawElements(GL_TRIANGLES, triangles->count, GL_UNSIGNED_INT, NULL);
 }
 
 void geometry_draw_layer(const Geometry *geometry, const DrawList *list, Layer layer) {
@@ -146,7 +145,7 @@ void geometry_draw_glows(const Geometry *geometry, const Glows *glows) {
 }
 
 void geometry_draw_sky(const Geometry *geometry) {
-    enum { BANDS = 28, SIDES = 48 }; /* as in shaders/sky.vert */
+    enum { BANDS = 19, SIDES = 36 }; /* as in shaders/sky.vert */
     glBindVertexArray(geometry->empty_array);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * (SIDES + 1), BANDS);
 }

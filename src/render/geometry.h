@@ -20,10 +20,10 @@ void geometry_destroy(const Geometry *geometry);
 
 void geometry_set_scene(Geometry *geometry, const Scene *scene);
 
-/* Uploads what the calls below need of a list. */
-void geometry_set_list(const Geometry *geometry, const DrawList *list);
-
-void geometry_draw_ground(const Geometry *geometry, const DrawList *list);
-void geometry_draw_layer(const Geometry *geometry, const DrawList *list, Layer layer);
+void geometry_draw_ground(const Geometry *geometry, const GroundTriangles *triangles);
 void geometry_draw_glows(const Geometry *geometry, const Glows *glows);
 void geometry_draw_sky(const Geometry *geometry);
+
+/* Uploads a list's instances, for drawing its layers. */
+void geometry_set_instances(const Geometry *geometry, const DrawList *list);
+void geometry_draw_layer(const Geometry *geometry, const DrawList *list, Layer layer);

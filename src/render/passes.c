@@ -8,15 +8,18 @@ static const struct {
     const char *name;
     Quality least;
 } PROGRAMS[PROGRAM_COUNT] = {
-    [PROGRAM_GROUND + THEME_MEADOW] = {"ground"},
-    [PROGRAM_GROUND + THEME_LAGOON] = {"ground"},
-    [PROGRAM_GROUND + THEME_MOONS] = {"ground"},
     [PROGRAM_MODEL] = {"model"},
     [PROGRAM_SKY] = {"sky"},
     [PROGRAM_GLOW] = {"glow"},
     [PROGRAM_CASTER] = {"caster", QUALITY_MEDIUM},
     [PROGRAM_DEVELOP] = {"develop", QUALITY_HIGH},
 };
+
+static GLuint load(const char *name, const char *defines, Error *error) {
+    GLuint program = shader_load(name, defines, error);
+    if (program) shader_set_texture(program, "shadow_map", UNIT_SHADOWS);
+    return program;
+}
 
 static const char *with_color(Arena *arena, const char *defines, const char *name, vec3s color) {
     Rgba bytes = rgba(color, 1);
@@ -26,10 +29,10 @@ static const char *with_color(Arena *arena, const char *defines, const char *nam
 
 /* The ground's colours are constants, because a software renderer reads each uniform again for
  * every few pixels, and that would take longer than all the arithmetic. */
-static const char *defines_of(Arena *arena, Program program, Quality quality) {
-    const char *defines = shader_defines(quality);
-    if (program >= PROGRAM_MODEL) return defines;
-    const Palette *palette = palette_of((Theme)(program - PROGRAM_GROUND));
+static GLuint load_ground(Arena *arena, Quality quality, const Palette *palette, bool fine,
+                          Error *error) {
+    const char *defines = arena_format(arena, "%s\n#define FINE %d\n#define FINE_SHARPNESS %d.0",
+                                       shader_defines(quality), fine, FINE_SHARPNESS);
     defines = with_color(arena, defines, "GRASS", palette->surfaces[SURFACE_GRASS]);
     defines = with_color(arena, defines, "SAND", palette->surfaces[SURFACE_SAND]);
     defines = with_color(arena, defines, "ROCK", palette->surfaces[SURFACE_ROCK]);
@@ -37,16 +40,20 @@ static const char *defines_of(Arena *arena, Program program, Quality quality) {
     defines = with_color(arena, defines, "HIGH_GRASS", palette->high_grass);
     defines = with_color(arena, defines, "CLIFF", palette->cliff);
     defines = with_color(arena, defines, "SUNLIGHT", palette->sunlight);
-    return with_color(arena, defines, "SHADE", palette->shade);
+    return load("ground", with_color(arena, defines, "SHADE", palette->shade), error);
 }
 
 static bool load_programs(Passes *passes, Quality quality, Error *error) {
-    for (Program i = 0; i < PROGRAM_COUNT && PROGRAMS[i].least <= quality; i++) {
+    for (int i = 0; i < 2 * THEME_COUNT; i++) {
         Arena arena = {0};
-        passes->programs[i] = shader_load(PROGRAMS[i].name, defines_of(&arena, i, quality), error);
+        GLuint program = load_ground(&arena, quality, palette_of((Theme)(i / 2)), i % 2, error);
         arena_free(&arena);
+        passes->grounds[i / 2][i % 2] = program;
+        if (!program) return false;
+    }
+    for (int i = 0; i < PROGRAM_COUNT && PROGRAMS[i].least <= quality; i++) {
+        passes->programs[i] = load(PROGRAMS[i].name, shader_defines(quality), error);
         if (!passes->programs[i]) return false;
-        shader_set_texture(passes->programs[i], "shadow_map", UNIT_SHADOWS);
     }
     passes->outline_uniform = glGetUniformLocation(passes->programs[PROGRAM_MODEL], "outline");
     return true;
@@ -62,6 +69,7 @@ bool passes_create(Passes *passes, Quality quality, Error *error) {
 
 void passes_destroy(const Passes *passes) {
     for (int i = 0; i < PROGRAM_COUNT; i++) glDeleteProgram(passes->programs[i]);
+    for (int i = 0; i < 2 * THEME_COUNT; i++) glDeleteProgram(passes->grounds[i / 2][i % 2]);
     water_pass_destroy(passes->water);
     ribbon_pass_destroy(passes->ribbons);
 }

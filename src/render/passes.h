@@ -7,8 +7,7 @@
 #include "scene/scene_parts.h"
 
 typedef enum Program {
-    PROGRAM_GROUND, /* one for each theme */
-    PROGRAM_MODEL = PROGRAM_GROUND + THEME_COUNT,
+    PROGRAM_MODEL,
     PROGRAM_SKY,
     PROGRAM_GLOW,
     PROGRAM_CASTER,  /* above low */
@@ -18,7 +17,8 @@ typedef enum Program {
 
 typedef struct Passes {
     unsigned programs[PROGRAM_COUNT];
-    int outline_uniform; /* of PROGRAM_MODEL */
+    unsigned grounds[THEME_COUNT][2]; /* plain, and with small patterns */
+    int outline_uniform;              /* of PROGRAM_MODEL */
     WaterPass *water;
     RibbonPass *ribbons;
 } Passes;

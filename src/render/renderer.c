@@ -120,8 +120,11 @@ static void draw_outline(const Renderer *renderer) {
 static void draw_opaque(const Renderer *renderer) {
     use(renderer, PROGRAM_MODEL);
     draw_layer(renderer, LAYER_WORLD);
-    use(renderer, PROGRAM_GROUND + renderer->scene->stage.course->level->theme);
-    geometry_draw_ground(&renderer->geometry, &renderer->list);
+    const unsigned *grounds = renderer->passes.grounds[renderer->scene->stage.course->level->theme];
+    glUseProgram(grounds[true]);
+    geometry_draw_ground(&renderer->geometry, &renderer->list.fine_ground);
+    glUseProgram(grounds[false]);
+    geometry_draw_ground(&renderer->geometry, &renderer->list.plain_ground);
     use(renderer, PROGRAM_MODEL);
     if (renderer->list.player_hidden) draw_outline(renderer);
     draw_layer(renderer, LAYER_PLAYER);
@@ -167,7 +170,7 @@ void renderer_draw(Renderer *renderer, const Viewpoint *viewpoint, Viewport view
     const Scene *scene = renderer->scene;
     View view = scene_view(scene, viewpoint, viewport.width, viewport.height);
     scene_draw(scene, &view, &renderer->list);
-    geometry_set_list(&renderer->geometry, &renderer->list);
+    geometry_set_instances(&renderer->geometry, &renderer->list);
     view_block_fill(renderer->view_block, &view, scene->stage.seconds, renderer->width,
                     renderer->height);
 

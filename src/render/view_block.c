@@ -15,7 +15,7 @@ typedef struct ViewBlock {
     vec4s eye, zenith, sunlight, shade, horizon, sky, space, fog;
     float picture_size[2], fog_density, fog_most;
     vec4s nebula;
-    float shadow_width, unused[3];
+    float shadow_width, solid_dip, unused[2];
     vec4s suns[MAX_PLANETS + 1];
 } ViewBlock;
 
@@ -52,6 +52,7 @@ void view_block_fill(unsigned buffer, const View *view, float seconds, int width
         .fog_most = air.fog_most,
         .nebula = glms_vec4(air.nebula, (float)view->planet),
         .shadow_width = shadows.width,
+        .solid_dip = air.solid_dip,
     };
     for (int i = 0; i < view->course->planet_count; i++)
         block.suns[i] = glms_vec4(view->suns[i], 0);

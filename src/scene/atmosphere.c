@@ -17,6 +17,14 @@ static float presence_of(const View *view) {
     return 1 - glm_smoothstep(0.3F, 1, rival / own);
 }
 
+/* The ball that is sure to be solid is small enough to allow for coarse triangles. */
+static float solid_dip(const Planet *planet, vec3s eye, vec3s zenith) {
+    vec3s from_center = glms_vec3_sub(eye, planet->center);
+    float solid = 0.93F * (planet->radius + planet->terrain.lowest) / glms_vec3_norm(from_center);
+    if (planet_ground(planet, eye).height < 0.3F) return 1;
+    return cosf(glm_max(asinf(glm_clamp_zo(solid)) - vec3_angle(from_center, zenith), 0));
+}
+
 static void submerge(Atmosphere *atmosphere, const Palette *palette, bool hazard) {
     vec3s shallow = hazard ? palette->hazard_shallow : palette->water_shallow;
     vec3s deep = hazard ? palette->hazard_deep : palette->water_deep;
@@ -44,6 +52,7 @@ Atmosphere atmosphere_of(const View *view) {
     Atmosphere atmosphere = {
         .zenith = glms_vec3_normalize(zenith),
         .horizon_dip = to_edge / distance,
+        .solid_dip = solid_dip(planet, view->viewpoint.eye, zenith),
         .halo_scale = distance / radius * glm_max(1, to_edge / (HALO_THICKNESS * radius) / 1.6F),
         .horizon = glms_vec3_lerp(palette->space, palette->horizon, presence),
         .sky = glms_vec3_lerp(palette->space, palette->sky, presence),

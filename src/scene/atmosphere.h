@@ -7,7 +7,7 @@
 
 typedef struct Atmosphere {
     vec3s zenith;
-    float horizon_dip, halo_scale;
+    float horizon_dip, solid_dip, halo_scale;
     vec3s horizon, sky, space, nebula;
     vec3s fog;
     float fog_start, fog_density, fog_most;

@@ -12,7 +12,8 @@ static Glows glows_create(Arena *arena) {
 DrawList draw_list_create(Arena *arena, bool shadow_mapped) {
     return (DrawList){
         .shadow_mapped = shadow_mapped,
-        .ground = ARENA_NEW(arena, uint32_t, MAX_GROUND_INDICES),
+        .fine_ground = {ARENA_NEW(arena, uint32_t, MAX_GROUND_INDICES)},
+        .plain_ground = {ARENA_NEW(arena, uint32_t, MAX_GROUND_INDICES)},
         .instances = ARENA_NEW(arena, Instance, MAX_INSTANCES),
         .unsorted = ARENA_NEW(arena, Instance, MAX_INSTANCES + 1), /* the last takes any excess */
         .buckets = ARENA_NEW(arena, int, (LAYER_COUNT * MAX_MODELS) + 1),
@@ -23,7 +24,7 @@ DrawList draw_list_create(Arena *arena, bool shadow_mapped) {
 
 void draw_list_start(DrawList *list, const View *view) {
     list->view = view;
-    list->ground_count = list->instance_count = 0;
+    list->fine_ground.count = list->plain_ground.count = list->instance_count = 0;
     list->player_hidden = false;
     list->under_water.vertex_count = list->under_water.index_count = 0;
     list->over_water.vertex_count = list->over_water.index_count = 0;

@@ -33,19 +33,23 @@ typedef struct Glows {
     int vertex_count, index_count;
 } Glows;
 
+typedef struct GroundTriangles {
+    uint32_t *indices; /* of the ground mesh's vertices */
+    int count;
+} GroundTriangles;
+
 enum {
     MAX_INSTANCES = 2 * MAX_OBJECTS + 4096,
     MAX_GLOW_VERTICES = 32768,
     MAX_GLOW_INDICES = 6 * MAX_GLOW_VERTICES,
-    MAX_GROUND_INDICES = 3 * 1024 * 1024,
+    MAX_GROUND_INDICES = 3 * 512 * 1024,
 };
 
 typedef struct DrawList {
     const View *view;
     bool shadow_mapped; /* the renderer casts shadows, also from things just out of the picture */
 
-    uint32_t *ground; /* triangles of the ground mesh */
-    int ground_count;
+    GroundTriangles fine_ground, plain_ground; /* with small patterns, and without */
 
     Instance *instances; /* by layer and then by model, once it is finished */
     int instance_count;

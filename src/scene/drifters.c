@@ -4,7 +4,7 @@
 
 enum { MOST_DRIFTERS = 150, BALLOON_EVERY = 11, FLOCK_EVERY = 13, FLOCK = 5 };
 
-#define SPACING 24.0F    /* m */
+#define SPACING 28.0F    /* m */
 #define CLOUD_SPEED 0.5F /* m/s */
 #define BIRD_SPEED 3.0F  /* m/s */
 #define LEAST_PIXELS 3.0F

@@ -37,8 +37,8 @@ static int steps_at(int cells, int level) {
     return (cells + (1 << level) - 1) >> level;
 }
 
-static vec3s chunk_point(const GroundMesh *mesh, const Chunk *chunk, int i, int j) {
-    return mesh->vertices[chunk->first_vertex + j * chunk->stride + i].position;
+static const GroundVertex *chunk_vertex(const GroundMesh *mesh, const Chunk *chunk, int i, int j) {
+    return &mesh->vertices[chunk->first_vertex + j * chunk->stride + i];
 }
 
 /* How far the true ground is from a coarse cell's corners, blended. */
@@ -46,7 +46,8 @@ static float cell_flaw(const GroundMesh *mesh, const Chunk *chunk, const int fro
                        const int to[2]) {
     vec3s corners[4];
     for (int k = 0; k < 4; k++)
-        corners[k] = chunk_point(mesh, chunk, k & 1 ? to[0] : from[0], k & 2 ? to[1] : from[1]);
+        corners[k] =
+            chunk_vertex(mesh, chunk, k & 1 ? to[0] : from[0], k & 2 ? to[1] : from[1])->position;
     float flaw = CELL_FLAW * glms_vec3_distance(corners[0], corners[1]);
     vec3s normal = glms_vec3_crossn(glms_vec3_sub(corners[3], corners[0]),
                                     glms_vec3_sub(corners[2], corners[1]));
@@ -56,7 +57,7 @@ static float cell_flaw(const GroundMesh *mesh, const Chunk *chunk, const int fro
         float end = glms_vec3_dot(glms_vec3_lerp(corners[1], corners[3], along), normal);
         for (int i = from[0]; i <= to[0]; i++) {
             float coarse = glm_lerp(start, end, (float)(i - from[0]) / (float)(to[0] - from[0]));
-            float fine = glms_vec3_dot(chunk_point(mesh, chunk, i, j), normal);
+            float fine = glms_vec3_dot(chunk_vertex(mesh, chunk, i, j)->position, normal);
             flaw = glm_max(flaw, fabsf(fine - coarse));
         }
     }
@@ -78,12 +79,15 @@ static float level_flaw(const GroundMesh *mesh, const Chunk *chunk, int level) {
 }
 
 static void measure_chunk(const GroundMesh *mesh, Chunk *chunk) {
-    chunk->center = chunk_point(mesh, chunk, chunk->cells[0] / 2, chunk->cells[1] / 2);
+    chunk->center = chunk_vertex(mesh, chunk, chunk->cells[0] / 2, chunk->cells[1] / 2)->position;
     float square = 0;
-    for (int j = 0; j <= chunk->cells[1]; j++)
-        for (int i = 0; i <= chunk->cells[0]; i++)
-            square =
-                glm_max(square, glms_vec3_distance2(chunk->center, chunk_point(mesh, chunk, i, j)));
+    for (int j = 0; j <= chunk->cells[1]; j++) {
+        for (int i = 0; i <= chunk->cells[0]; i++) {
+            const GroundVertex *vertex = chunk_vertex(mesh, chunk, i, j);
+            square = glm_max(square, glms_vec3_distance2(chunk->center, vertex->position));
+            chunk->dry |= vertex->habitat != HABITAT_SEABED;
+        }
+    }
     chunk->radius = sqrtf(square);
     for (int level = 1; level < DETAIL_LEVELS; level++)
         chunk->flaws[level] = level_flaw(mesh, chunk, level);
@@ -146,7 +150,8 @@ GroundMesh ground_mesh_build(Arena *arena, const Course *course) {
     return mesh;
 }
 
-int chunk_level(const Chunk *chunk, const View *view) {
+/* 0 is the finest. */
+static int chunk_level(const Chunk *chunk, const View *view) {
     float distance = glms_vec3_distance(chunk->center, view->viewpoint.eye) - chunk->radius;
     if (distance < EXACT_WITHIN) return 0;
     float pixel = glm_max(view->pixel, view->viewpoint.field / TOLERANCE_PICTURE);
@@ -181,14 +186,14 @@ static uint32_t lattice_vertex(const Lattice *lattice, int column, int row) {
     return (uint32_t)(chunk->first_vertex + j * chunk->stride + i);
 }
 
-static void add_triangle(DrawList *list, uint32_t a, uint32_t b, uint32_t c) {
-    if (a == b || b == c || c == a || list->ground_count + 3 > MAX_GROUND_INDICES) return;
-    list->ground[list->ground_count++] = a;
-    list->ground[list->ground_count++] = b;
-    list->ground[list->ground_count++] = c;
+static void add_triangle(GroundTriangles *list, uint32_t a, uint32_t b, uint32_t c) {
+    if (a == b || b == c || c == a || list->count + 3 > MAX_GROUND_INDICES) return;
+    list->indices[list->count++] = a;
+    list->indices[list->count++] = b;
+    list->indices[list->count++] = c;
 }
 
-static void add_row(DrawList *list, const Lattice *lattice, int row, const uint32_t *low,
+static void add_row(GroundTriangles *list, const Lattice *lattice, int row, const uint32_t *low,
                     const uint32_t *high) {
     const Chunk *chunk = lattice->chunk;
     int j = chunk->corner.j + row * chunk->cells[1] / lattice->steps[1];
@@ -208,12 +213,16 @@ void ground_mesh_draw_chunk(const GroundMesh *mesh, const Chunk *chunk, DrawList
         lattice.side_steps[side] = steps_at(chunk->cells[side / 2], int_max(level, beside));
     }
 
+    float distance = glms_vec3_distance(chunk->center, list->view->viewpoint.eye) - chunk->radius;
+    bool fine = chunk->dry && distance * list->view->pixel * FINE_SHARPNESS < 1;
     assert(lattice.steps[0] <= CHUNK_CELLS + 1);
     uint32_t rows[2][CHUNK_CELLS + 2] = {0};
     for (int row = 0; row <= lattice.steps[1]; row++) {
         for (int column = 0; column <= lattice.steps[0]; column++)
             rows[row % 2][column] = lattice_vertex(&lattice, column, row);
-        if (row > 0) add_row(list, &lattice, row - 1, rows[1 - row % 2], rows[row % 2]);
+        if (row > 0)
+            add_row(fine ? &list->fine_ground : &list->plain_ground, &lattice, row - 1,
+                    rows[1 - row % 2], rows[row % 2]);
     }
 }
 

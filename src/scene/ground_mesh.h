@@ -10,6 +10,9 @@ enum { DETAIL_LEVELS = 4 }; /* each has cells twice as wide as the one before */
 /* A chunk's two sides at least and most j, then those at least and most i. */
 enum { CHUNK_SIDES = 4 };
 
+/* Pixels to the metre, under which the ground has no small patterns. */
+enum { FINE_SHARPNESS = 18 };
+
 typedef struct Chunk {
     int planet;
     CubeVertex corner;
@@ -19,6 +22,7 @@ typedef struct Chunk {
 
     vec3s center;
     float radius;
+    bool dry;                   /* some of it is not seabed */
     float flaws[DETAIL_LEVELS]; /* m: the size of what would look wrong at each level */
 
     int neighbours[CHUNK_SIDES];
@@ -34,9 +38,6 @@ typedef struct GroundMesh {
 } GroundMesh;
 
 GroundMesh ground_mesh_build(Arena *arena, const Course *course);
-
-/* 0 is the finest. */
-int chunk_level(const Chunk *chunk, const View *view);
 
 /* Adds a chunk's triangles, whether or not they are in view. */
 void ground_mesh_draw_chunk(const GroundMesh *mesh, const Chunk *chunk, DrawList *list);

@@ -51,7 +51,7 @@ static void draw_globes(const Stage *stage, DrawList *list) {
         hole = 31 * hole + (uint8_t)*letter;
     for (uint32_t i = 0; i < GLOBES; i++) {
         float luck = variety(hole, i), side = (hole + i) % 2 ? 1 : -1;
-        Pose way = pose_pitched(stage->course->tee, 0.02F - 0.12F * luck - TAU * (float)i / GLOBES);
+        Pose way = pose_pitched(stage->course->tee, -0.07F - 0.1F * luck - TAU * (float)i / GLOBES);
         way = pose_yawed(way, side * (0.4F + 0.2F * luck));
         vec3s center = in_sky(view, way.forward, 1);
         float radius = view->sky_distance * (i % 2 ? 0.05F : 0.085F + 0.04F * luck);
@@ -61,7 +61,7 @@ static void draw_globes(const Stage *stage, DrawList *list) {
             pose_scaled(pose_pitched(pose_rolled(way, side * (0.2F + 0.4F * luck)), 0.3F), radius);
         draw_model(list, MODEL_GLOBE, SKY_PLANET, pose,
                    stage->palette->globes[(hole / 2 + i / 2) % 2])
-            ->haze = share_byte(0.25F);
+            ->haze = share_byte(0.16F);
         if (i % 2 == 0)
             draw_model(list, MODEL_GLOBE_RINGS, SKY_PLANET, pose, stage->palette->cloud)->haze =
                 share_byte(0.4F);

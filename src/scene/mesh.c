@@ -7,7 +7,7 @@ enum { MAX_SIDES = 96, MAX_TURNS = 32 };
 #define SQUARE 1.0F /* m */
 #define BRICK 0.7F  /* m high, and twice as long */
 #define DENT 0.2F   /* of a lumpy shape's radius */
-#define DUSK 0.3F   /* how much darker a dusky shape's underside is */
+#define DUSK 0.24F  /* how much darker a dusky shape's underside is */
 
 static void set_pattern(MeshVertex *vertex, vec3s normal) {
     vec3s position = vertex->position;
@@ -19,7 +19,7 @@ static void set_pattern(MeshVertex *vertex, vec3s normal) {
 
 static uint32_t add_vertex(Mesh *mesh, vec3s position, vec3s normal, vec3s color, unsigned finish) {
     if (finish & DUSKY) {
-        vec3s dusk = glms_vec3_mul(color, VEC3(1 - DUSK * 1.2F, 1 - DUSK * 0.8F, 1 - DUSK * 0.4F));
+        vec3s dusk = glms_vec3_mul(color, VEC3(1 - DUSK, 1 - DUSK * 0.85F, 1 - DUSK * 0.7F));
         color = glms_vec3_lerp(color, dusk, glm_clamp_zo(0.55F - 0.6F * normal.z));
     }
     MeshVertex *vertex = ARENA_PUSH(mesh->arena, mesh->vertices, mesh->vertex_count);

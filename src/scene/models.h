@@ -22,6 +22,7 @@ typedef enum Limb {
 typedef enum ModelName {
     /* Of radius 1, to be scaled. Trunks rise from 0 to 1. */
     MODEL_TRUNK,
+    MODEL_FAR_TRUNK,
     MODEL_CROWN,
     MODEL_FAR_CROWN = MODEL_CROWN + TREE_KINDS,
     MODEL_ROCK = MODEL_FAR_CROWN + TREE_KINDS,

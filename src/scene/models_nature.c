@@ -4,10 +4,7 @@
 #define LEAFY (TINTED | DUSKY)
 
 static void add_round_trees(Models *models, const Palette *palette) {
-    const Part trunk[] = {
-        {TUBE, 6, palette->bark, {0}, {1, 1, 1}},
-        {CONE, 6, palette->bark, {0, 0, -0.08F}, {2.1F, 2.1F, 0.45F}},
-    };
+    static const Turn TRUNK[] = {{2, -0.1F}, {1.25F, 0.06F}, {1, 0.25F}, {0.8F, 1}};
     const Part oak[] = {
         {BALL, 10, WHITE, {0, 0, 0.2F}, {0.82F, 0.82F, 0.8F}, LEAFY},
         {BALL, 8, RGB(0xf0f4f0), {0.48F, 0.24F, -0.28F}, {0.58F, 0.58F, 0.52F}, LEAFY | MIRRORED},
@@ -20,7 +17,8 @@ static void add_round_trees(Models *models, const Palette *palette) {
     };
     const Part far_oak[] = {{BALL, 7, WHITE, {0}, {1, 1, 0.95F}, LEAFY}};
     const Part far_fir[] = {{CONE, 6, WHITE, {0, 0, -0.8F}, {1.1F, 1.1F, 2.15F}, LEAFY | FACETED}};
-    MODELS_ADD(models, MODEL_TRUNK, trunk);
+    mesh_add_lathe(&models->mesh, POSE_ORIGIN, TRUNK, COUNT_OF(TRUNK), 7, palette->bark, 0);
+    models_finish(models, MODEL_TRUNK);
     MODELS_ADD(models, MODEL_CROWN, oak);
     MODELS_ADD(models, MODEL_CROWN + 1, fir);
     MODELS_ADD(models, MODEL_FAR_CROWN, far_oak);
@@ -214,6 +212,9 @@ void models_add_nature(Models *models, Theme theme) {
     static void (*const ADD_TREES[THEME_COUNT])(Models *, const Palette *) = {
         add_round_trees, add_palms, add_toadstools};
     ADD_TREES[theme](models, palette_of(theme));
+    const Part far_trunk[] = {
+        {TUBE, 4, palette_of(theme)->bark, {0, 0, -0.1F}, {1.3F, 1.3F, 1.1F}}};
+    MODELS_ADD(models, MODEL_FAR_TRUNK, far_trunk);
     add_rocks(models, theme);
     add_undergrowth(models, palette_of(theme));
     add_shrub(models, theme);

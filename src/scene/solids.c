@@ -3,7 +3,7 @@
 #include "scene/shadows.h"
 
 #define LEAST_PIXELS 0.7F  /* of a radius, for anything to be drawn */
-#define NEAR_PIXELS 22.0F  /* of a crown's radius, for its full model */
+#define NEAR_PIXELS 26.0F  /* of a crown's radius, for its full model */
 #define TRUNK_PIXELS 5.0F  /* likewise, for its trunk */
 #define FADED_OPACITY 0.3F /* of a crown before the player */
 
@@ -49,7 +49,9 @@ static void draw_tree(const Stage *stage, DrawList *list, const Solid *solid) {
         return;
 
     Pose bole = pose_stretched(trunk->pose, trunk->half.x, trunk->half.x, trunk->height);
-    if (pixels > TRUNK_PIXELS) draw_model(list, MODEL_TRUNK, solid->planet, bole, WHITE);
+    bool near = pixels > NEAR_PIXELS;
+    if (pixels > TRUNK_PIXELS)
+        draw_model(list, near ? MODEL_TRUNK : MODEL_FAR_TRUNK, solid->planet, bole, WHITE);
 
     float phase = variety(solid->seed, 0);
     int kind = variety(solid->seed, 1) < 0.3F;
@@ -58,8 +60,8 @@ static void draw_tree(const Stage *stage, DrawList *list, const Solid *solid) {
     Pose pose =
         pose_yawed(pose_rolled(crown->pose, 0.03F * stage_wave(stage, 0.3F, phase)), TAU * phase);
     Instance *instance =
-        draw_model(list, (pixels > NEAR_PIXELS ? MODEL_CROWN : MODEL_FAR_CROWN) + kind,
-                   solid->planet, pose_scaled(pose, radius), stage->palette->foliage[(int)shade]);
+        draw_model(list, (near ? MODEL_CROWN : MODEL_FAR_CROWN) + kind, solid->planet,
+                   pose_scaled(pose, radius), stage->palette->foliage[(int)shade]);
     instance_fade(instance, crown_opacity(stage, list->view, center, radius));
 }
 

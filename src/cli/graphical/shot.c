@@ -1,9 +1,12 @@
 #include "base/file.h"
 #include "cli/display_options.h"
 #include "cli/shot_plan.h"
+#include "editor/chart.h"
 #include "render/renderer.h"
 #include "replay/run.h"
 #include "ui/window.h"
+
+#define CHART_HEIGHT 720.0F /* units, in which a map's lines and letters are measured */
 
 typedef struct Job {
     const char *output;
@@ -12,6 +15,20 @@ typedef struct Job {
     const Course *course;
     const Replay *replay; /* or NULL */
 } Job;
+
+static bool draw_chart(const Job *job, const Viewpoint *viewpoint, Error *error) {
+    Canvas *canvas = canvas_create(error);
+    if (!canvas) return false;
+    int width = job->display.width, height = job->display.height;
+    float scale = (float)height / CHART_HEIGHT;
+    canvas_begin(canvas, width, height, scale);
+    Chart chart = chart_make(canvas, job->course, viewpoint, (float)width / scale, CHART_HEIGHT);
+    for (int i = 0; i < job->course->planet_count; i++) chart_draw_grid(&chart, i);
+    chart_draw_names(&chart, NONE);
+    canvas_end(canvas);
+    canvas_destroy(canvas);
+    return true;
+}
 
 static bool draw(const Job *job, Arena *arena, Error *error) {
     int width = job->display.width, height = job->display.height;
@@ -24,7 +41,7 @@ static bool draw(const Job *job, Arena *arena, Error *error) {
     renderer_begin(renderer, width, height);
     renderer_draw(renderer, &viewpoint, (Viewport){0, 0, width, height});
     renderer_destroy(renderer);
-    return true;
+    return job->plan.view != SHOT_MAP || draw_chart(job, &viewpoint, error);
 }
 
 static bool take(const Job *job, Arena *arena, Error *error) {
