@@ -8,9 +8,9 @@ uniform sampler2D picture;
 uniform sampler2D blurred; // from the step before
 
 const int GATHER = 0, BLUR_ACROSS = 1, COMBINE = 3;
-const float THRESHOLD = 0.9;
+const float THRESHOLD = 0.93;
 const float BLOOM = 0.9;
-const float VIGNETTE = 0.1;
+const float VIGNETTE = 0.07;
 
 vec3 picture_at(vec2 spot) {
     return textureLod(picture, area.xy + spot * area.zw, 0.0).rgb;

@@ -35,7 +35,8 @@ void main() {
     vec3 halfway = normalize(normalize(eye - world) + suns[planet_index]);
     float gloss = pow(max(dot(normal, halfway), 0.0), 30.0) * sun * 0.1;
     vec3 lit = toy_light(painted, world, normal, sun, glow) + gloss;
-    painted = veiled(lit * (1.0 + glow * glow * OVERBRIGHT * float(QUALITY - 1)), veil) * color.a;
+    if (QUALITY == 2 && planet_index != SKY_PLANET) lit *= 1.0 + glow * glow * OVERBRIGHT;
+    painted = veiled(lit, veil) * color.a;
 #endif
     fragment = vec4(painted, color.a);
 }

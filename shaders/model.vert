@@ -15,7 +15,6 @@ out float glow;
 flat out int planet_index;
 #endif
 
-const int SKY_PLANET = 16;
 const vec4 OUTLINE = vec4(0.13, 0.16, 0.42, 1.0);
 
 // What lies between the eye and a vertex, premultiplied.

@@ -12,10 +12,10 @@ enum { RUN_UP_TICKS = 12 * TICKS_PER_SECOND }; /* long enough for trails and rip
 #define FIELD (50 * DEGREE)
 
 typedef struct Stand {
-    double distance, pitch;
+    float distance, pitch;
 } Stand;
 
-static const Stand NEARBY = {30, 35}, PORTRAIT = {3.2, 8};
+static const Stand NEARBY = {30, 35}, PORTRAIT = {3.2F, 8};
 
 static bool read_view(const char *name, ShotView *view, Error *error) {
     static const char *const NAMES[SHOT_VIEW_COUNT] = {"follow", "aim", "overview", "map",
@@ -35,8 +35,13 @@ static bool read_object(const Arguments *arguments, const Level *level, const ch
 
 bool shot_plan_read(const Arguments *arguments, const Course *course, const Replay *replay,
                     ShotPlan *plan, Error *error) {
-    *plan = (ShotPlan){
-        .costume = 1, .lat = NAN, .lon = NAN, .distance = NAN, .bearing = NAN, .pitch = NAN};
+    const double unset = (double)NAN;
+    *plan = (ShotPlan){.costume = 1,
+                       .lat = unset,
+                       .lon = unset,
+                       .distance = unset,
+                       .bearing = unset,
+                       .pitch = unset};
     double longest = (double)(replay ? replay->track.ticks : MAX_REPLAY_TICKS) / TICKS_PER_SECOND;
     if (!read_view(option_value(arguments, "view"), &plan->view, error) ||
         !read_object(arguments, course->level, "at", &plan->object, error) ||
@@ -53,8 +58,8 @@ bool shot_plan_read(const Arguments *arguments, const Course *course, const Repl
            option_number(arguments, "pitch", -90, 90, &plan->pitch, error);
 }
 
-static float given_or(double value, double otherwise) {
-    return (float)(isnan(value) ? otherwise : value);
+static float given_or(double value, float otherwise) {
+    return isnan(value) ? otherwise : (float)value;
 }
 
 static bool names_a_place(const ShotPlan *plan) {

@@ -27,9 +27,9 @@ static Costume costume_of(Animal animal) {
 
 static void add_body(Models *models, Animal animal, const Costume *costume) {
     const Part torso[] = {
-        {BALL, 10, costume->shirt, {0, 0, 0.18F}, {0.235F, 0.21F, 0.29F}, DUSKY},
+        {BALL, 10, costume->shirt, {0, 0, 0.17F}, {0.255F, 0.225F, 0.285F}},
         {BALL, 8, costume->scarf, {0, 0.01F, 0.42F}, {0.21F, 0.2F, 0.075F}},
-        {BALL, 8, costume->bag, {0, -0.21F, 0.24F}, {0.17F, 0.12F, 0.16F}, DUSKY},
+        {BALL, 8, costume->bag, {0, -0.21F, 0.24F}, {0.17F, 0.12F, 0.16F}},
     };
     const Part arm[] = {
         {BALL, 6, costume->shirt, {0, 0, -0.05F}, {0.085F, 0.085F, 0.12F}},
@@ -82,14 +82,14 @@ static void add_head(Models *models, Animal animal, const Costume *costume) {
                    -82,
                    0,
                    -24},
-        [FROG] = {BALL, 8, CREAM, {0, 0.13F, -0.12F}, {0.26F, 0.19F, 0.15F}},
+        [FROG] = {DOME, 10, RGB(0xb8324a), {0, 0.235F, -0.06F}, {0.17F, 0.1F, 0.13F}, .roll = 180},
     };
     if (animal != FROG) mesh_add_parts(&models->mesh, POSE_ORIGIN, muzzle, COUNT_OF(muzzle));
     mesh_add_part(&models->mesh, POSE_ORIGIN, marks[animal]);
     MODELS_ADD(models, limb_model((int)animal, LIMB_HEAD), common);
 
     const Part eyes[] = {
-        {DOME, 8, CHARCOAL, {0.14F, 0.28F, 0}, {0.048F, 0.075F, 0.03F}, MIRRORED, -84, 0, -20},
+        {DOME, 8, CHARCOAL, {0.14F, 0.28F, 0}, {0.054F, 0.082F, 0.03F}, MIRRORED, -84, 0, -20},
         {DOME,
          5,
          WHITE,
@@ -100,10 +100,11 @@ static void add_head(Models *models, Animal animal, const Costume *costume) {
          0,
          -20},
     };
-    MODELS_ADD(models, limb_model((int)animal, LIMB_EYES), eyes);
+    models_add(models, limb_model((int)animal, LIMB_EYES), eyes,
+               animal == FROG ? 0 : COUNT_OF(eyes));
 }
 
-/* Ears rise from their joint. */
+/* Ears rise from their joint. A frog has its eyes there. */
 static void add_ear(Models *models, Animal animal, const Costume *costume) {
     const Part ears[COSTUMES][2] = {
         [FOX] = {{CONE, 6, costume->fur, {0, 0, -0.05F}, {0.15F, 0.1F, 0.36F}},
@@ -112,9 +113,11 @@ static void add_ear(Models *models, Animal animal, const Costume *costume) {
                     {BALL, 6, BLUSH, {0, 0.03F, 0.26F}, {0.05F, 0.035F, 0.21F}}},
         [PANDA] = {{BALL, 8, SOOT, {0, 0, 0.07F}, {0.125F, 0.07F, 0.12F}},
                    {BALL, 6, RGB(0x8d86ad), {0, 0.04F, 0.08F}, {0.065F, 0.04F, 0.06F}}},
-        [FROG] = {{BALL, 8, costume->fur, {0, 0, 0.02F}, {0.12F, 0.11F, 0.12F}},
-                  {BALL, 6, costume->bag, {0, 0, 0.14F}, {0.045F, 0.045F, 0.045F}}},
+        [FROG] = {{BALL, 8, costume->fur, {0, 0.03F, 0.05F}, {0.15F, 0.14F, 0.15F}},
+                  {BALL, 8, WHITE, {0, 0.09F, 0.06F}, {0.11F, 0.1F, 0.115F}}},
     };
+    const Part pupil = {BALL, 6, CHARCOAL, {0, 0.17F, 0.06F}, {0.05F, 0.03F, 0.068F}};
+    if (animal == FROG) mesh_add_part(&models->mesh, POSE_ORIGIN, pupil);
     MODELS_ADD(models, limb_model((int)animal, LIMB_EAR), ears[animal]);
 }
 

@@ -93,10 +93,10 @@ static void add_disc(Models *models) {
     static const Turn SHELL[] = {{0, 0},      {0.8F, -0.02F}, {0.86F, -0.13F},
                                  {1, -0.03F}, {0.88F, 0.09F}, {0, 0.15F}};
     mesh_add_lathe(&models->mesh, POSE_ORIGIN, SHELL, COUNT_OF(SHELL), 14, WHITE, TINTED);
-    for (int i = 0; i < 3; i++) {
-        Pose blade = pose_scaled(pose_moved(pose_spoke(i, 3), 0, 0.38F, 0.155F), 0.27F);
-        mesh_add_chevron(&models->mesh, pose_yawed(blade, PI / 2), WHITE, 0);
-    }
+    static const Turn STRIPE[] = {{0.7F, 0.112F}, {0.58F, 0.12F}};
+    mesh_add_lathe(&models->mesh, POSE_ORIGIN, STRIPE, COUNT_OF(STRIPE), 14, WHITE, 0);
+    mesh_add_chevron(&models->mesh, pose_scaled(pose_moved(POSE_ORIGIN, 0, 0.05F, 0.155F), 0.36F),
+                     WHITE, 0);
     models_finish(models, MODEL_DISC);
 }
 

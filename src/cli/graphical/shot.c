@@ -1,12 +1,12 @@
 #include "base/file.h"
 #include "cli/display_options.h"
 #include "cli/shot_plan.h"
-#include "editor/chart.h"
+#include "editor/overlay.h"
 #include "render/renderer.h"
 #include "replay/run.h"
 #include "ui/window.h"
 
-#define CHART_HEIGHT 720.0F /* units, in which a map's lines and letters are measured */
+#define MAP_HEIGHT 720.0F /* units, in which a map's lines and letters are measured */
 
 typedef struct Job {
     const char *output;
@@ -16,15 +16,16 @@ typedef struct Job {
     const Replay *replay; /* or NULL */
 } Job;
 
-static bool draw_chart(const Job *job, const Viewpoint *viewpoint, Error *error) {
+static bool draw_map(const Job *job, const Viewpoint *viewpoint, Error *error) {
     Canvas *canvas = canvas_create(error);
     if (!canvas) return false;
     int width = job->display.width, height = job->display.height;
-    float scale = (float)height / CHART_HEIGHT;
+    float scale = (float)height / MAP_HEIGHT;
     canvas_begin(canvas, width, height, scale);
-    Chart chart = chart_make(canvas, job->course, viewpoint, (float)width / scale, CHART_HEIGHT);
-    for (int i = 0; i < job->course->planet_count; i++) chart_draw_grid(&chart, i);
-    chart_draw_names(&chart, NONE);
+    Overlay overlay =
+        overlay_make(canvas, job->course, viewpoint, (float)width / scale, MAP_HEIGHT);
+    for (int i = 0; i < job->course->planet_count; i++) overlay_draw_grid(&overlay, i);
+    overlay_draw_names(&overlay, NONE);
     canvas_end(canvas);
     canvas_destroy(canvas);
     return true;
@@ -41,7 +42,7 @@ static bool draw(const Job *job, Arena *arena, Error *error) {
     renderer_begin(renderer, width, height);
     renderer_draw(renderer, &viewpoint, (Viewport){0, 0, width, height});
     renderer_destroy(renderer);
-    return job->plan.view != SHOT_MAP || draw_chart(job, &viewpoint, error);
+    return job->plan.view != SHOT_MAP || draw_map(job, &viewpoint, error);
 }
 
 static bool take(const Job *job, Arena *arena, Error *error) {
