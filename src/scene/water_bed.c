@@ -1,8 +1,10 @@
 #include "scene/water_bed.h"
 
+enum { SQUARE_CELLS = 3 }; /* of the terrain, along a side */
+
 static const float SLOPE_REACH = 0.7F;    /* m each way */
 static const float LEAST_SLOPE = 0.14F;   /* so that a shallow flat is not all shore */
-static const float ASSUMED_SLOPE = 0.45F; /* away from the shore, where it hardly matters */
+static const float ASSUMED_SLOPE = 0.35F; /* away from the shore, where it hardly matters */
 static const float NEAR_SHORE = 1, FAR_FROM_SHORE = 1.8F; /* m of depth */
 
 static vec3s terrain_vertex(const Terrain *terrain, int face, int i, int j) {
@@ -32,8 +34,9 @@ float bed_depth(const Lattice *lattice, float level, LatticePoint point) {
            planet_altitude(lattice->planet, vec3_step(ground, along, fabsf(y - (float)ahead)));
 }
 
-float bed_shore_distance(const Lattice *lattice, float level, LatticePoint point, float depth) {
-    float nearness = 1 - glm_smoothstep(NEAR_SHORE, FAR_FROM_SHORE, fabsf(depth));
+float bed_shore_distance(const Lattice *lattice, float level, LatticePoint point, float depth,
+                         float care) {
+    float nearness = care * (1 - glm_smoothstep(NEAR_SHORE, FAR_FROM_SHORE, fabsf(depth)));
     if (nearness == 0) return depth / ASSUMED_SLOPE;
 
     float step = SLOPE_REACH / lattice->cell_size;
@@ -44,4 +47,48 @@ float bed_shore_distance(const Lattice *lattice, float level, LatticePoint point
     float slope = glm_max(hypotf(right - left, ahead - back) / (2 * SLOPE_REACH), LEAST_SLOPE);
     float rounded = (left + right + back + ahead + depth) / 5;
     return glm_lerp(depth / ASSUMED_SLOPE, rounded / slope, nearness);
+}
+
+static float lowest_in_square(const Terrain *terrain, CubeVertex first) {
+    float lowest = terrain->highest;
+    for (int j = first.j; j <= int_min(first.j + SQUARE_CELLS, terrain->cells); j++) {
+        for (int i = first.i; i <= int_min(first.i + SQUARE_CELLS, terrain->cells); i++) {
+            int vertex = cube_vertex_index(terrain->cells, (CubeVertex){first.face, i, j});
+            lowest = glm_min(lowest, terrain->altitudes[vertex]);
+        }
+    }
+    return lowest;
+}
+
+Hollows hollows_of(Arena *arena, const Planet *planet) {
+    const Terrain *terrain = &planet->terrain;
+    int squares = (terrain->cells + SQUARE_CELLS - 1) / SQUARE_CELLS;
+    Hollows hollows = {squares, ARENA_NEW(arena, float, CUBE_FACES *squares *squares)};
+    /* A flat facet dips under its corners. */
+    float cell_angle = PI / 2 / (float)terrain->cells;
+    float sag = (planet->radius + terrain->highest) * cell_angle * cell_angle / 4;
+    for (int i = 0; i < CUBE_FACES * squares * squares; i++) {
+        CubeVertex first = {i / (squares * squares), i % squares * SQUARE_CELLS,
+                            i / squares % squares * SQUARE_CELLS};
+        hollows.lowest[i] = lowest_in_square(terrain, first) - sag;
+    }
+    return hollows;
+}
+
+static int square_at(const Hollows *hollows, const Lattice *lattice, float place) {
+    float cell = place * (float)lattice->planet->terrain.cells / (float)lattice->cells;
+    return int_clamp((int)cell / SQUARE_CELLS, 0, hollows->squares - 1);
+}
+
+bool bed_may_be_wet(const Hollows *hollows, const Lattice *lattice, float level, LatticePoint point,
+                    float reach) {
+    int left = square_at(hollows, lattice, point.x - reach),
+        right = square_at(hollows, lattice, point.x + reach);
+    int last = square_at(hollows, lattice, point.y + reach);
+    for (int row = square_at(hollows, lattice, point.y - reach); row <= last; row++) {
+        int start = (point.face * hollows->squares + row) * hollows->squares;
+        for (int column = left; column <= right; column++)
+            if (hollows->lowest[start + column] < level) return true;
+    }
+    return false;
 }

@@ -13,7 +13,10 @@ WaterScene *water_scene_create(Arena *arena, const Course *course, Quality quali
     scene->outlines = ARENA_NEW(arena, Outline, course->water_count);
     for (int i = 0; i < course->water_count; i++) {
         const Water *water = &course->waters[i];
-        scene->outlines[i] = outline_of(water, &course->planets[water->planet]);
+        const Planet *planet = &course->planets[water->planet];
+        scene->outlines[i] = outline_of(water, planet);
+        Hollows *hollows = &scene->hollows[water->planet];
+        if (!hollows->lowest) *hollows = hollows_of(arena, planet);
     }
     return scene;
 }

@@ -4,6 +4,7 @@
 
 #include "scene/ripples.h"
 #include "scene/scene.h"
+#include "scene/water_bed.h"
 #include "scene/water_outline.h"
 
 /* An awake segment as a texture, with a texel at each corner of its cells, so that neighbours agree
@@ -22,7 +23,8 @@ typedef struct WaterScene {
     const Course *course;
     Quality quality;
     Ripples *ripples;
-    Outline *outlines; /* beside the course's waters */
+    Outline *outlines;            /* beside the course's waters */
+    Hollows hollows[MAX_PLANETS]; /* of those that have water */
 
     /* Of the staged picture. */
     Moment moment;

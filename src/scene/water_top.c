@@ -1,21 +1,22 @@
 #include "scene/water_top.h"
 
-#include "scene/water_bed.h"
-
 /* As angles of the view, so that a larger picture does not need more triangles. */
 static const float SAG_SHOWN = 0.06F * DEGREE;       /* of a flat edge under the curved surface */
 static const float LONGEST_EDGE = 14 * DEGREE;       /* light is worked out only at the corners */
-static const float SHORTEST_EDGE = 1.3F * DEGREE;    /* for the shore or for waves */
+static const float SHORTEST_EDGE = 1.5F * DEGREE;    /* for the shore or for waves */
 static const float SHORTEST_SEGMENT = 2.2F * DEGREE; /* further off, ripples are not drawn */
 
 static const float FINEST_EDGE = 0.45F;        /* m */
 static const float DEPTH_ERROR = 0.025F;       /* m at the shore; more is allowed in deep water */
 static const float DEPTH_ERROR_GROWTH = 0.14F; /* m for each metre of depth */
-static const float USUAL_SLOPE = 0.4F;         /* tells where an edge is far from any shore */
-static const float DRY_DEPTH = 0.02F;          /* m; a triangle that is all shallower is left out */
-static const float OUTLINE_PARTS = 4;          /* at the least, across a pond or a box */
-static const float FACE_REACH = 56 * DEGREE;   /* from a face's middle to past its corners */
-static const float BLOCK_REACH = 0.85F;        /* of its side, on a sphere */
+static const float DEPTH_ERROR_AWAY = 0.0012F; /* m for each metre from the eye */
+static const float SHORE_SIGHT = 40;     /* m; further off, foam takes no account of the slope */
+static const float USUAL_SLOPE = 0.4F;   /* tells where an edge is far from any shore */
+static const float SMALLEST_POOL = 3.5F; /* m across, that a sea is sure to be found in */
+static const float DRY_DEPTH = 0.02F;    /* m; a triangle that is all shallower is left out */
+static const float OUTLINE_PARTS = 4;    /* at the least, across a pond or a box */
+static const float FACE_REACH = 56 * DEGREE; /* from a face's middle to past its corners */
+static const float BLOCK_REACH = 0.85F;      /* of its side, on a sphere */
 
 typedef struct Corner {
     LatticePoint point;
@@ -41,8 +42,11 @@ static vec3s top_at(const Mesher *mesher, LatticePoint point) {
 
 static Corner corner_at(const Mesher *mesher, LatticePoint point) {
     float depth = bed_depth(&mesher->lattice, mesher->volume.top, point);
-    return (Corner){point, top_at(mesher, point), depth,
-                    bed_shore_distance(&mesher->lattice, mesher->volume.top, point, depth)};
+    vec3s position = top_at(mesher, point);
+    float away = glms_vec3_distance(position, mesher->view->viewpoint.eye);
+    float care = 1 - glm_smoothstep(SHORE_SIGHT / 2, SHORE_SIGHT, away);
+    return (Corner){point, position, depth,
+                    bed_shore_distance(&mesher->lattice, mesher->volume.top, point, depth, care)};
 }
 
 static LatticePoint halfway(LatticePoint a, LatticePoint b) {
@@ -56,35 +60,43 @@ static int tile_at(const Mesher *mesher, LatticePoint point) {
 }
 
 /* Whether the depth halfway along an edge is far from what its ends suggest. */
-static bool misses_shore(const Mesher *mesher, const Corner *a, const Corner *b, float length) {
+static bool misses_shore(const Mesher *mesher, const Corner *a, const Corner *b, float length,
+                         float away) {
     bool one_side = (a->depth > 0) == (b->depth > 0);
     if (one_side && glm_min(fabsf(a->depth), fabsf(b->depth)) > length * USUAL_SLOPE) return false;
     float depth = bed_depth(&mesher->lattice, mesher->volume.top, halfway(a->point, b->point));
     float guess = (a->depth + b->depth) / 2;
     float clear = glm_max(glm_min(glm_min(a->depth, b->depth), depth),
                           -glm_max(glm_max(a->depth, b->depth), depth));
-    return fabsf(depth - guess) > DEPTH_ERROR + DEPTH_ERROR_GROWTH * glm_max(clear, 0);
+    return fabsf(depth - guess) >
+           DEPTH_ERROR + DEPTH_ERROR_AWAY * away + DEPTH_ERROR_GROWTH * glm_max(clear, 0);
 }
 
-/* In turn: for the size of the volume, the curve of the planet, the borders of segments, the shapes
- * of waves, and the light and the shore. */
+static bool is_inland(const Mesher *mesher, const Corner *a, const Corner *b, float cells) {
+    const Volume *volume = &mesher->volume;
+    return !bed_may_be_wet(&volume->scene->hollows[volume->water->planet], &mesher->lattice,
+                           volume->top, halfway(a->point, b->point), cells / 2);
+}
+
 static bool wants_halving(const Mesher *mesher, const Corner *a, const Corner *b) {
+    const Volume *volume = &mesher->volume;
     float length = glms_vec3_distance(a->position, b->position);
-    if (length < FINEST_EDGE * 2) return false;
-    if (length > mesher->longest) return true;
+    float cells = glm_max(fabsf(a->point.x - b->point.x), fabsf(a->point.y - b->point.y));
+    bool dry = glm_max(a->depth, b->depth) < 0;
+    if (length < FINEST_EDGE * 2 || (dry && is_inland(mesher, a, b, cells))) return false;
+
     vec3s middle = glms_vec3_center(a->position, b->position);
     float away = glms_vec3_distance(middle, mesher->view->viewpoint.eye);
-    if (length * length > 8 * mesher->volume.planet->radius * SAG_SHOWN * away) return true;
-    float cells = glm_max(fabsf(a->point.x - b->point.x), fabsf(a->point.y - b->point.y));
-    if (mesher->has_ripples && cells > SEGMENT_CELLS &&
-        SEGMENT_CELLS * mesher->lattice.cell_size > SHORTEST_SEGMENT * away) {
-        return true;
-    }
+    bool sags = length * length > 8 * volume->planet->radius * SAG_SHOWN * away;
+    bool spans_segments = mesher->has_ripples && cells > SEGMENT_CELLS &&
+                          SEGMENT_CELLS * mesher->lattice.cell_size > SHORTEST_SEGMENT * away;
+    if (sags || spans_segments || length > mesher->longest) return true;
     if (length < 2 * SHORTEST_EDGE * away) return false;
-    if (mesher->has_waves &&
-        water_scene_lift(mesher->volume.scene, mesher->volume.index, middle) != 0)
-        return true;
-    return length > LONGEST_EDGE * away || misses_shore(mesher, a, b, length);
+
+    bool may_miss_pool = dry && length > SMALLEST_POOL;
+    return may_miss_pool || length > LONGEST_EDGE * away ||
+           (mesher->has_waves && water_scene_lift(volume->scene, volume->index, middle) != 0) ||
+           misses_shore(mesher, a, b, length, away);
 }
 
 static bool may_show(const Mesher *mesher, vec3s middle, float radius) {

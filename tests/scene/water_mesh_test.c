@@ -122,6 +122,18 @@ TEST(depths_are_those_of_the_ground_that_is_played_on) {
     }
 }
 
+TEST(a_sea_shows_in_a_narrow_crater_far_inland) {
+    for (int lat = 0; lat < 12; lat++) {
+        const Course *course = fixture_course(
+            SMOOTH_HOLE "water: [{shape: sea, altitude: -4}]\n"
+                        "terrain: [{shape: crater, lat: %d, lon: 21, radius: 4, height: 7}]\n",
+            lat);
+        Picture picture = look_down(course, 50);
+        assert_int_equal(layers_along(&picture, compass_direction((float)lat + 0.1F, 21.1F)), 1);
+        assert_below(picture.mesh->vertex_counts[SHEET_CALM], 300);
+    }
+}
+
 TEST(touching_boxes_have_no_wall_between_them) {
     const Course *course = fixture_course(
         SMOOTH_HOLE
@@ -197,6 +209,7 @@ int main(void) {
         cmocka_unit_test(overlapping_waters_are_covered_once_with_no_cracks),
         cmocka_unit_test(a_ragged_sea_is_covered_once_from_any_side),
         cmocka_unit_test(depths_are_those_of_the_ground_that_is_played_on),
+        cmocka_unit_test(a_sea_shows_in_a_narrow_crater_far_inland),
         cmocka_unit_test(touching_boxes_have_no_wall_between_them),
         cmocka_unit_test(a_stack_of_boxes_is_one_column),
         cmocka_unit_test(the_top_of_a_wall_follows_the_ripples),
