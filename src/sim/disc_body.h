@@ -60,3 +60,6 @@ typedef enum DiscFate { FATE_IN_PLAY, FATE_HAZARD, FATE_LOST } DiscFate;
 /* Advances the disc to a moment from the tick before it. A disc at rest rides its platform or its
  * water level, however many ticks ago it was last stepped, and moves again if its support goes. */
 DiscFate disc_step(DiscBody *body, const Course *course, const Moment *moment, Events *events);
+
+/* About how many metres a disc that lands flat runs on over level ground. */
+float disc_likely_skid(vec3s velocity, vec3s normal, Surface surface);

@@ -90,3 +90,12 @@ void disc_run(DiscBody *body, const DiscTick *tick) {
     Touch touch = touch_any(tick->course, tick->moment, from, to, HOLDS_DISC);
     disc_meet(body, tick, &touch);
 }
+
+float disc_likely_skid(vec3s velocity, vec3s normal, Surface surface) {
+    const Material *material = &MATERIALS[surface];
+    float into = glm_max(-glms_vec3_dot(velocity, normal), 0);
+    float speed = glms_vec3_norm(vec3_flatten(velocity, normal));
+    speed = glm_max(speed - material->friction * into, 0);
+    float braking = material->friction * GROUND_GRAVITY + material->drag * speed * 2 / 3;
+    return speed * speed / (2 * braking);
+}

@@ -10,7 +10,6 @@ static const float SKIP_BOUNCE = 0.35F; /* of its speed into the water */
 static const float SKIP_LIFT = 0.1F;    /* of its speed along the water that becomes a hop */
 static const float SKIP_LEVEL = 0.15F;  /* rad by which the slap levels it */
 
-static const float DRAFT = 0.02F;     /* m of water over a floating disc's centre */
 static const float WATER_DRAG = 9;    /* 1/s */
 static const float RISE_SPEED = 2.5F; /* m/s */
 static const float LEVEL_RATE = 3;    /* rad/s */
@@ -47,11 +46,14 @@ void disc_meet_water(DiscBody *body, const DiscTick *tick, const Touch *touch) {
     body->water = touch->water;
 }
 
-/* The water that holds the disc up, which may be just under its centre. */
+/* The water just under the disc's centre, or else at it. The depth is how far it has to rise. */
 static Immersion immersion_of(const DiscBody *body, const DiscTick *tick) {
-    vec3s keel = vec3_step(body->flight.position, tick->up, -DRAFT);
+    vec3s keel = vec3_step(body->flight.position, tick->up, -DISC_DRAFT);
     Immersion immersion = course_water_at(tick->course, tick->moment, keel);
-    immersion.depth -= 2 * DRAFT; /* now, how far the disc has to rise */
+    immersion.depth -= DISC_DRAFT;
+    if (immersion.water == NONE)
+        immersion = course_water_at(tick->course, tick->moment, body->flight.position);
+    immersion.depth -= DISC_DRAFT;
     return immersion;
 }
 
@@ -101,7 +103,7 @@ void disc_ride_water(DiscBody *body, const DiscTick *tick) {
     if (body->water == NONE) return;
 
     const Planet *planet = &course->planets[course->waters[body->water].planet];
-    float level = course_water_top(course, tick->moment, body->water) - DRAFT;
+    float level = course_water_top(course, tick->moment, body->water) - DISC_DRAFT;
     float rise = level - planet_altitude(planet, flight->position);
     if (fabsf(rise) > DISC_SKIN) {
         vec3s to = vec3_step(flight->position, tick->up, rise);

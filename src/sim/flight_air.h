@@ -12,7 +12,8 @@ static const float HORIZON_FADE_START = 28; /* m up: above any ordinary drive */
 static const float HORIZON_FADE_SPAN = 16;  /* m */
 static const float TIGHTEST_HORIZON = 3;    /* m: the radius on which a disc rounds a cube's edge */
 static const float PLANET_BLEND = 5;        /* m nearer than any other for a planet's full hold */
-static const float TIRING_PULL = 0.7F;      /* m/s² of gravity, per square second past patience */
+static const float TIRING_SECONDS = 4.5F;   /* past the sky's patience, for which these two grow: */
+static const float TIRING_PULL = 0.7F;      /* m/s² of gravity, per square second */
 static const float TIRING_DRAFT = 1;        /* and m/s of downdraft, which lift cannot undo */
 static const float ROUGHNESS = 0.1F;        /* m: the ground's, in the wind's profile */
 static const float NOWHERE = 1e9F;          /* m */
@@ -106,7 +107,7 @@ FLIGHT_INLINE Air air_at(const Sky *sky, Footing footing, vec3s gust, float age)
     /* Half way between two planets neither has a hold, so a crossing has no kink. */
     float hold = glm_clamp_zo((footing.next_altitude - footing.altitude) * (1 / PLANET_BLEND));
     float thinning = footing.radius / (footing.radius + glm_max(footing.altitude, 0));
-    float overtime = glm_pow2(glm_max(age - sky->patience, 0));
+    float overtime = glm_pow2(glm_clamp(age - sky->patience, 0, TIRING_SECONDS));
     float pull = hold * footing.gravity * thinning * thinning + TIRING_PULL * overtime;
 
     float low = glm_clamp_zo(1 - (footing.altitude - HORIZON_FADE_START) * (1 / HORIZON_FADE_SPAN));

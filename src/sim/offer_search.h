@@ -3,6 +3,7 @@
 
 #include "sim/flight_batch.h"
 #include "sim/offer.h"
+#include "sim/route.h"
 #include "sim/scout.h"
 
 /* A throw as a search varies it: the turn in radians, the power from 0 to 1, and degrees. */
@@ -25,6 +26,10 @@ void thrower_scout(const Thrower *thrower, const Scout *scout, const Attempt att
 
 /* The turn, positive to the right, that moves a throw's end from one position to face another. */
 float thrower_correction(const Thrower *thrower, vec3s reached, vec3s wanted);
+
+/* The metres still to go after a throw, with more added for water, luck and a blocked view.
+ * `before` is the metres that there were to go. */
+float landing_cost(const Route *route, const Moment *moment, float before, const Landing *landing);
 
 /* A throw that the chains catch, if there is a simple one. */
 bool search_putt(const Thrower *thrower, Attempt *putt);

@@ -43,19 +43,17 @@ static Touch water_before(const Course *course, const Moment *moment, vec3s from
 
     const Planet *planet = &course->planets[course->waters[immersion.water].planet];
     float descent = planet_altitude(planet, from) - planet_altitude(planet, later.center);
-    vec3s back = glms_vec3_sub(from, later.center);
-    Touch touch = touch_nothing(later.center);
-    touch.water = immersion.water;
-    if (descent > 0 && immersion.depth <= descent + WATER_TOP_SLACK) {
-        touch.kind = TOUCH_WATER_TOP;
-        touch.center = vec3_step(later.center, back, glm_min(immersion.depth / descent, 1));
-        touch.normal = planet_up(planet, touch.center);
-        return touch;
-    }
     if (descent < 0 && breaks_out(course, moment, from, immersion.depth)) return later;
-    touch.kind = TOUCH_WATER_WALL;
-    touch.normal = vec3_unit_or(back, planet_up(planet, touch.center));
-    return touch;
+
+    vec3s up = planet_up(planet, later.center), back = glms_vec3_sub(from, later.center);
+    Touch touch = {TOUCH_WATER_WALL, later.center, vec3_unit_or(back, up), NONE, immersion.water};
+    if (descent <= 0 || immersion.depth > descent + WATER_TOP_SLACK) return touch;
+
+    /* It may have passed the level of the top beside the water, and then come in by the wall. */
+    vec3s crossing = vec3_step(later.center, back, glm_min(immersion.depth / descent, 1));
+    if (course_water_at(course, moment, vec3_step(crossing, up, -DISC_DRAFT)).water == NONE)
+        return touch;
+    return (Touch){TOUCH_WATER_TOP, crossing, up, NONE, immersion.water};
 }
 
 Touch touch_solid(const Course *course, const Moment *moment, vec3s from, vec3s to,

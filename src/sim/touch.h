@@ -7,6 +7,8 @@
 /* Ground and solids meet the disc as a ball of this radius, so it lies this far above them. */
 #define DISC_CLEARANCE 0.05F /* m */
 
+#define DISC_DRAFT 0.02F /* m of water over a floating disc's centre */
+
 /* What a disc can lie on or bounce off: all that it meets but foliage. */
 #define HOLDS_DISC ((unsigned)BLOCKS_DISC & ~(unsigned)ROLE_FOLIAGE)
 

@@ -145,6 +145,16 @@ TEST(a_disc_that_enters_a_column_of_water_by_its_wall_floats_to_the_top) {
     assert_near(rest_of(course, &thrown).z, course->waters[0].top, 0.03);
 }
 
+TEST(a_disc_that_comes_down_on_the_very_edge_of_a_column_of_water_gets_in) {
+    const Course *course =
+        fixture_course(OPEN_FIELD "water: [{shape: box, lat: 0, lon: 10, size: [5, 5, 3]}]");
+    for (int power = 540; power < 620; power++) {
+        Thrown thrown = thrown_from_tee(course, throwing(PUTTER, (float)power / 1000, 45, 0));
+        assert_int_equal(thrown.body.state, DISC_RESTING);
+        assert_below(thrown.counts[EVENT_SPLASH], 1);
+    }
+}
+
 #define SWITCH_FOR(target) "switches: [{lat: 40, lon: 0, target: " target ", seconds: 2}]\n"
 
 TEST(a_disc_at_rest_follows_a_water_level_down_to_the_bed_and_up_from_it) {
@@ -226,6 +236,7 @@ int main(void) {
         cmocka_unit_test(a_throw_from_just_under_water_gets_out_and_one_from_deep_down_floats_up),
         cmocka_unit_test(a_hazard_takes_a_disc),
         cmocka_unit_test(a_disc_that_enters_a_column_of_water_by_its_wall_floats_to_the_top),
+        cmocka_unit_test(a_disc_that_comes_down_on_the_very_edge_of_a_column_of_water_gets_in),
         cmocka_unit_test(a_disc_at_rest_follows_a_water_level_down_to_the_bed_and_up_from_it),
         cmocka_unit_test(a_disc_at_rest_rides_its_platform_however_seldom_it_is_stepped),
         cmocka_unit_test(a_gate_stops_a_disc_until_it_opens_and_then_drops_one_that_lay_on_it),

@@ -100,6 +100,25 @@ TEST(a_pond_too_wide_to_carry_is_not_thrown_into) {
     }
 }
 
+TEST(a_drive_to_an_island_platform_does_not_skid_off_it) {
+    for (int lon = 25; lon <= 65; lon += 5) {
+        const Course *course = fixture_course(
+            "planets: [{radius: 60}]\nwater: [{shape: sea, altitude: 1}]\n"
+            "platforms: [{name: start, lat: 0, lon: 0, size: [4, 4, 2]}, {name: isle, shape: "
+            "cylinder, lat: 0, lon: %d, radius: 7, height: 2, surface: rock}]\n"
+            "tee: {on: start}\nbasket: {lat: 0, lon: 85, altitude: 2}",
+            lon);
+        assert_int_equal(take_tee_offer(course).body.water, NONE);
+    }
+}
+
+TEST(a_walled_off_basket_on_a_small_planet_is_reached_the_long_way_round) {
+    const Course *course =
+        fixture_course("planets: [{radius: 14}]\n" TEE "basket: {lat: 0, lon: 40}\n"
+                       "platforms: [{lat: 0, lon: 20, size: [1, 16, 20]}]");
+    assert_between(strokes_by_offers(course), 1, 2);
+}
+
 TEST(the_offers_finish_holes_among_hills_and_trees_and_on_cubes) {
     for (int seed = 1; seed <= 12; seed++) {
         const Course *course = fixture_course(
@@ -130,6 +149,8 @@ int main(void) {
         cmocka_unit_test(putts_drop_from_any_distance_up_or_down_hill_and_in_wind),
         cmocka_unit_test(a_putt_goes_over_a_wall),
         cmocka_unit_test(a_pond_too_wide_to_carry_is_not_thrown_into),
+        cmocka_unit_test(a_drive_to_an_island_platform_does_not_skid_off_it),
+        cmocka_unit_test(a_walled_off_basket_on_a_small_planet_is_reached_the_long_way_round),
         cmocka_unit_test(the_offers_finish_holes_among_hills_and_trees_and_on_cubes),
         cmocka_unit_test(the_offers_work_from_moon_to_moon),
     };
