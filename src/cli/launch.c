@@ -1,5 +1,7 @@
 #include "cli/launch.h"
 
+#include "game/screens.h"
+
 Status launch_game(const Arguments *arguments,
                    bool (*screen)(Game *game, const void *context, Error *error),
                    const void *context) {
@@ -17,6 +19,7 @@ Status launch_game(const Arguments *arguments,
     Game *game = game_open(options, &error);
     if (!game) return report_failure(&error);
     bool done = screen(game, context, &error);
+    if (done && game->app.dropped[0]) done = game_menu(game, &error);
     game_close(game);
     return done ? STATUS_DONE : report_failure(&error);
 }

@@ -14,6 +14,13 @@ static const char *find_home(Arena *arena, Error *error) {
     return home;
 }
 
+static const char *make_folder(Arena *arena, const char *home, const char *name) {
+    const char *path = path_beside(arena, home, name);
+    Error ignored; /* whatever then fails to save there says why */
+    folder_make(path, &ignored);
+    return path;
+}
+
 static int chosen_quality(const Settings *settings) {
     return settings->quality == QUALITY_AUTOMATIC ? NONE : settings->quality - 1;
 }
@@ -39,13 +46,16 @@ Game *game_open(GameOptions options, Error *error) {
     Game *game = ARENA_NEW(&first, Game, 1);
     game->arena = first;
     Arena *arena = &game->arena;
-    game->home = find_home(arena, error);
-    if (!game->home) {
+    const char *home = find_home(arena, error);
+    if (!home) {
         free_game(game);
         return NULL;
     }
-    game->settings_file.path = path_beside(arena, game->home, "settings.yaml");
-    game->progress_file.path = path_beside(arena, game->home, "progress.yaml");
+    game->settings_file.path = path_beside(arena, home, "settings.yaml");
+    game->progress_file.path = path_beside(arena, home, "progress.yaml");
+    game->levels = make_folder(arena, home, "levels");
+    game->replays = make_folder(arena, home, "replays");
+    game->drafts = make_folder(arena, home, "drafts");
 
     Error trouble;
     bool loaded = settings_load(&game->settings_file, &game->settings, &trouble);
@@ -57,9 +67,8 @@ Game *game_open(GameOptions options, Error *error) {
     if (!loaded) game_report(game, &trouble);
     if (!progress_load(&game->progress_file, arena, &game->progress, &trouble))
         game_report(game, &trouble);
-    if (!journal_recover(game_folder(game, arena, "replays"), &trouble))
-        game_report(game, &trouble);
-    game_apply_settings(game, &game->settings);
+    if (!journal_recover(game->replays, &trouble)) game_report(game, &trouble);
+    game_apply_settings(game, game->settings);
     return game;
 }
 
@@ -100,7 +109,7 @@ bool game_next_frame(Game *game) {
     game->holds_mouse = false;
     bool going_on = app_next_frame(&game->app);
     if (going_on && !game->audio && game->app.frame_count > 0) start_sound(game);
-    return going_on;
+    return going_on && !game->app.dropped[0];
 }
 
 void game_hold_mouse(Game *game) {
@@ -137,27 +146,22 @@ void game_report(Game *game, const Error *error) {
     app_notify(&game->app, "%s", error->message);
 }
 
-const char *game_folder(const Game *game, Arena *arena, const char *name) {
-    const char *path = path_beside(arena, game->home, name);
-    Error ignored; /* whatever then fails to save there says why */
-    folder_make(path, &ignored);
-    return path;
-}
-
-void game_apply_settings(Game *game, const Settings *before) {
+void game_apply_settings(Game *game, Settings wanted) {
+    Settings before = game->settings;
+    game->settings = wanted;
     const Settings *settings = &game->settings;
     App *app = &game->app;
     app->input.settings = settings->input;
     app->text_size = settings->text_size;
     if (game->audio) audio_set_volumes(game->audio, settings->volumes);
-    if (settings->fullscreen != before->fullscreen)
+    if (settings->fullscreen != before.fullscreen)
         window_set_fullscreen(&app->window, settings->fullscreen);
-    if (settings->vertical_sync != before->vertical_sync) {
+    if (settings->vertical_sync != before.vertical_sync) {
         app->vertical_sync = settings->vertical_sync;
         window_set_vertical_sync(&app->window, settings->vertical_sync);
     }
     Error error;
-    if (settings->quality != before->quality &&
+    if (settings->quality != before.quality &&
         !app_set_quality(app, chosen_quality(settings), &error)) {
         game_report(game, &error);
     }

@@ -19,7 +19,7 @@ typedef struct Game {
     Settings settings;
     Progress progress;
     Arena arena;
-    const char *home; /* the player's folder, ending in a slash */
+    const char *levels, *replays, *drafts; /* the player's folders */
     SaveFile settings_file, progress_file;
 
     bool holds_mouse; /* in this frame */
@@ -37,7 +37,8 @@ Game *game_open(GameOptions options, Error *error);
 void game_close(Game *game);
 
 /* app_next_frame, and the sounds of the interface. It also frees the mouse, unless the last frame
- * called game_hold_mouse. */
+ * called game_hold_mouse. It is also false while a dropped file waits, so that every screen gives
+ * way to that. */
 bool game_next_frame(Game *game);
 void game_hold_mouse(Game *game);
 
@@ -53,11 +54,9 @@ void game_hush(Game *game);
 /* Tells the player of a failure that the game outlives, on the screen and on standard error. */
 void game_report(Game *game, const Error *error);
 
-/* A folder of the player's, such as "replays". It is made if need be. */
-const char *game_folder(const Game *game, Arena *arena, const char *name);
-
-/* Makes the window, the picture, the sound and the controls follow changes to the settings. */
-void game_apply_settings(Game *game, const Settings *before);
+/* Takes new settings, between frames: the window, the picture, the sound and the controls follow.
+ */
+void game_apply_settings(Game *game, Settings wanted);
 void game_store_settings(Game *game);
 
 /* Adds to the progress, and saves it. */

@@ -2,6 +2,7 @@
 
 #include "course/basket.h"
 #include "course/query.h"
+#include "game/awards.h"
 #include "sim/flight.h"
 #include "sim/route.h"
 #include "ui/icons.h"
@@ -13,7 +14,6 @@ static const float COMPASS_REACH = 100 * DEGREE; /* either way */
 static const float WIND_WIDTH = 150;
 static const float LEAST_WIND = 0.05F;      /* m/s */
 static const float LEAST_PIN_DISTANCE = 14; /* m from the eye; nearer things show by themselves */
-enum { MOST_STAR_ICONS = 3 };
 
 ClockText clock_text(int ticks) {
     ClockText clock;
@@ -23,22 +23,9 @@ ClockText clock_text(int ticks) {
     return clock;
 }
 
-Ink disc_ink(const DiscSpec *disc) {
-    vec3s color = glms_vec3_scale(disc->color, UINT8_MAX);
+Ink ink_of_color(vec3s color) {
+    color = glms_vec3_scale(color, UINT8_MAX);
     return (Ink){(uint8_t)color.x, (uint8_t)color.y, (uint8_t)color.z, UINT8_MAX};
-}
-
-static void draw_stars(Canvas *canvas, vec2s right, int count, uint32_t stars) {
-    if (count > MOST_STAR_ICONS) {
-        right.x -= canvas_print(canvas, right, (TextStyle){TEXT_SMALL, INK_WHITE, ALIGN_RIGHT},
-                                "%d/%d", __builtin_popcount(stars), count);
-        count = 1;
-        stars = stars != 0;
-    }
-    for (int i = 0; i < count; i++) {
-        icon_star(canvas, VEC2(right.x - 10 - 21 * (float)(count - 1 - i), right.y), 20,
-                  stars >> i & 1, INK_MIST);
-    }
 }
 
 void hud_draw_score(Ui *ui, const Course *course, const Frame *frame) {
@@ -64,7 +51,8 @@ void hud_draw_score(Ui *ui, const Course *course, const Frame *frame) {
     icon_clock(canvas, VEC2(left + 8, lower), 17, INK_MIST);
     canvas_text(canvas, VEC2(left + 22, lower), (TextStyle){TEXT_BODY, INK_WHITE},
                 clock_text(frame->clock).text);
-    draw_stars(canvas, VEC2(right, lower), course->star_count, frame->stars);
+    award_draw_stars(canvas, VEC2(right - 30, lower), 20, course->star_count, frame->stars,
+                     INK_MIST);
 }
 
 /* Radians to the right of where the camera faces, over the ground at the player's feet. */
@@ -95,7 +83,7 @@ static void draw_badge(Canvas *canvas, vec2s at, const Marker *marker) {
     canvas_circle(canvas, at, 17, INK_WHITE);
     canvas_circle(canvas, at, 14.5F, marker->disc ? INK_NIGHT : INK_CORAL);
     if (marker->disc) {
-        icon_disc(canvas, at, 23, -0.3F, disc_ink(marker->disc));
+        icon_disc(canvas, at, 23, -0.3F, ink_of_color(marker->disc->color));
     } else {
         icon_basket(canvas, at, 19, INK_WHITE);
     }

@@ -19,4 +19,5 @@ typedef struct ClockText {
 /* "1:07.4" */
 ClockText clock_text(int ticks);
 
-Ink disc_ink(const DiscSpec *disc);
+/* From sRGB between 0 and 1. */
+Ink ink_of_color(vec3s color);

@@ -85,6 +85,10 @@ const Field *settings_field(const char *key) {
     return schema_field(&SETTINGS, key);
 }
 
+void *settings_value(Settings *settings, const Field *field) {
+    return (char *)settings + (field->offset - offsetof(SavedSettings, settings));
+}
+
 static Settings unpack(const SavedSettings *saved) {
     Settings settings = saved->settings;
     Bindings *bindings = &settings.input.bindings;

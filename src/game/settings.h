@@ -8,6 +8,7 @@
 
 enum { QUALITY_AUTOMATIC = 0 }; /* the others are a Quality plus one */
 
+/* The last is the two before it together. */
 typedef enum GhostChoice { GHOSTS_OFF, GHOSTS_BEST, GHOSTS_AUTHOR, GHOSTS_BOTH } GhostChoice;
 
 typedef struct Settings {
@@ -23,8 +24,9 @@ typedef struct Settings {
     bool fly_over, show_controls;
 } Settings;
 
-/* The range of one of the file's numbers, for its slider. */
+/* One of the file's keys, with its type and range, and the member that it stands for. */
 const Field *settings_field(const char *key);
+void *settings_value(Settings *settings, const Field *field);
 
 /* As save_parse, save_file_load and save_file_store. */
 bool settings_parse(Bytes text, Settings *settings, Error *error);

@@ -108,6 +108,7 @@ static void release(Pilot *pilot, const Beat *beat) {
     pilot->tapped = pilot->charge_seconds < TAP_SECONDS && !(assisted && pilot->aimed_first);
     if (pilot->tapped) return;
     if (assisted) pilot->meter = meter_read(aim_target(&pilot->aim), METER_TIME_TO_MARK);
+    pilot->released_mark = meter_mark(aim_target(&pilot->aim));
     pilot->buttons |= BUTTON_THROW;
     stop_aiming(pilot);
 }

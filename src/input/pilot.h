@@ -16,9 +16,10 @@ typedef struct Pilot {
     bool aiming, charging;
     Aim aim;
     float charge_seconds;
-    MeterReading meter; /* while charging, and afterwards as it was released */
-    bool tapped;        /* the last press was too short to be a throw */
-    float giving_up;    /* 0 to 1, while the button is held */
+    MeterReading meter;  /* while charging, and afterwards as it was released */
+    float released_mark; /* where the mark was then */
+    bool tapped;         /* the last press was too short to be a throw */
+    float giving_up;     /* 0 to 1, while the button is held */
 
     vec2s stick;
     uint8_t buttons; /* for the next command */

@@ -191,3 +191,19 @@ float ui_prompt_bar(Ui *ui, Rect space, const Prompt *prompts, int count) {
     }
     return height;
 }
+
+bool ui_footer(Ui *ui, Rect space, Prompt first) {
+    TextStyle style = {TEXT_SMALL, INK_WHITE, ALIGN_CENTER};
+    Rect row = ui_cut_bottom(&space, BAR_ROW + 6);
+    Prompt back = prompt_for_menu(ui, MENU_BACK, "Back");
+    Rect button = ui_cut_left(&row, ui_prompt_width(ui, style.size, back) + 2 * BAR_PADDING);
+    Rect note = ui_cut_left(&row, ui_prompt_width(ui, style.size, first) + 2 * BAR_PADDING);
+    ui_glass(ui, button);
+    ui_glass(ui, note);
+    ui_prompt(ui, rect_center(button), style, back);
+    ui_prompt(ui, rect_center(note), style, first);
+    bool under = ui->input->device != DEVICE_PAD && rect_contains(button, ui->pointer.position);
+    if (under) canvas_outline(ui->canvas, button, 16, 2.5F, INK_SUN);
+    ui->menu[MENU_BACK] |= ui->pointer.pressed && rect_contains(button, ui->pointer.position);
+    return ui_take(ui, MENU_BACK);
+}

@@ -30,3 +30,7 @@ float ui_prompt_width(Ui *ui, float size, Prompt prompt);
 /* A row of them on glass, centred along the bottom of a space; it wraps upwards if it must. Returns
  * its height. */
 float ui_prompt_bar(Ui *ui, Rect space, const Prompt *prompts, int count);
+
+/* A menu's prompts at the bottom left of a space, starting with a way back that can also be
+ * clicked. True to go back. */
+bool ui_footer(Ui *ui, Rect space, Prompt first);

@@ -1,0 +1,216 @@
+#include "base/file.h"
+#include "game/awards.h"
+#include "game/hud.h"
+#include "game/menu.h"
+#include "game/round.h"
+#include "game/screens.h"
+#include "level/starter.h"
+#include "ui/widgets.h"
+
+static const float LIST_WIDTH = 420, DETAIL_WIDTH = 400;
+static const float ROUND_HEIGHT = 56, HOLE_HEIGHT = 52, LEAST_HOLE_HEIGHT = 40;
+
+typedef enum Errand {
+    ERRAND_NONE,
+    ERRAND_ROUND,
+    ERRAND_PRACTISE,
+    ERRAND_WATCH,
+    ERRAND_EDIT,
+    ERRAND_NEW
+} Errand;
+
+typedef struct HolePage {
+    Menu *menu;
+    int course_index;
+    const CourseEntry *course;
+    int selected;
+    int first_hole_widget;
+    Scroll scroll;
+    bool shown;                   /* the backdrop is the selected hole */
+    bool has_run[RUN_KIND_COUNT]; /* of that */
+    Errand errand;
+    RunKind run; /* to watch */
+} HolePage;
+
+static void draw_hole(HolePage *page, Ui *ui, Rect rect, int index) {
+    const HoleEntry *hole = &page->course->holes[index];
+    Record record = progress_find(&page->menu->game->progress, hole->id);
+    Widget widget = ui_widget(ui, rect, false);
+    if (widget.focused) page->selected = index;
+    if (widget.activated) page->errand = ERRAND_PRACTISE;
+
+    Rect space = ui_button_face(ui, rect, widget);
+    space = (Rect){space.x + 8, space.y, space.width - 16, space.height};
+    vec2s number = rect_center(ui_cut_left(&space, 30));
+    canvas_circle(ui->canvas, number, 14, index == page->selected ? INK_CORAL : INK_NIGHT);
+    canvas_print(ui->canvas, number, (TextStyle){TEXT_SMALL, INK_WHITE, ALIGN_CENTER}, "%d",
+                 index + 1);
+    award_draw_medal(ui->canvas, rect_center(rect_moved(ui_cut_right(&space, 32), 0, -2)), 32,
+                     record.medal);
+    award_draw_stars(ui->canvas, rect_center(ui_cut_right(&space, 62)), 20, hole->star_count,
+                     (uint32_t)record.stars, ink_faded(INK_SLATE, 0.6F));
+    TextStyle par = {TEXT_SMALL, hole->par ? INK_SLATE : INK_CORAL, ALIGN_CENTER};
+    canvas_print(ui->canvas, rect_center(ui_cut_right(&space, 44)), par,
+                 hole->par ? "Par %d" : "Faults", hole->par);
+    ui_label(ui, space, (TextStyle){TEXT_BODY, INK_NIGHT}, hole->name);
+}
+
+static void draw_list(HolePage *page, Ui *ui, Rect space) {
+    static const char *const PLAYERS[MAX_PLAYERS] = {"One", "Two", "Three", "Four"};
+    const CourseEntry *course = page->course;
+    if (course->hole_count > 0) {
+        if (ui_button(ui, ui_cut_top(&space, ROUND_HEIGHT), "Play the round"))
+            page->errand = ERRAND_ROUND;
+        int others = page->menu->players - 1;
+        ui_choice(ui, ui_cut_top(&space, UI_ROW - 4), "Players", PLAYERS, MAX_PLAYERS, &others);
+        page->menu->players = others + 1;
+    }
+    page->first_hole_widget = ui->widget_count;
+    int rows = course->hole_count + course->loose;
+    float pitch =
+        glm_clamp((space.height - 6) / (float)rows, LEAST_HOLE_HEIGHT + 6, HOLE_HEIGHT + 6);
+    space = ui_scroll_begin(ui, &page->scroll, space, pitch * (float)rows + 6);
+    for (int i = 0; i < rows; i++) {
+        Rect row = {space.x, space.y + 6 + pitch * (float)i, space.width, pitch - 6};
+        if (i < course->hole_count) {
+            draw_hole(page, ui, row, i);
+        } else if (ui_button(ui, row, "Make a new hole")) {
+            page->errand = ERRAND_NEW;
+        }
+    }
+    ui_scroll_end(ui, &page->scroll);
+}
+
+static void draw_errands(HolePage *page, Ui *ui, Rect row) {
+    static const char *const LABELS[RUN_KIND_COUNT] = {"Best", "Latest", "Author"};
+    if (ui_button(ui, ui_cut_right(&row, 58), "Edit")) page->errand = ERRAND_EDIT;
+    bool any = page->has_run[RUN_BEST] || page->has_run[RUN_LATEST] || page->has_run[RUN_AUTHOR];
+    if (any) ui_label(ui, ui_cut_left(&row, 48), (TextStyle){TEXT_SMALL, INK_SLATE}, "Watch");
+    int column = 0;
+    for (RunKind kind = 0; kind < RUN_KIND_COUNT; kind++) {
+        if (!page->has_run[kind] ||
+            !ui_button(ui, ui_column(row, column++, RUN_KIND_COUNT), LABELS[kind]))
+            continue;
+        page->errand = ERRAND_WATCH;
+        page->run = kind;
+    }
+}
+
+static void draw_scores(const HolePage *page, Ui *ui, Rect row, const Level *level) {
+    Record record =
+        progress_find(&page->menu->game->progress, page->course->holes[page->selected].id);
+    float middle = rect_center(row).y;
+    award_draw_medal(ui->canvas, VEC2(row.x + 11, middle - 1), 24, MEDAL_GOLD);
+    canvas_text(ui->canvas, VEC2(row.x + 28, middle), (TextStyle){TEXT_SMALL, INK_NIGHT},
+                award_goal(level, MEDAL_GOLD).text);
+    if (record.strokes == 0) return;
+    canvas_print(ui->canvas, VEC2(row.x + row.width, middle),
+                 (TextStyle){TEXT_SMALL, INK_NIGHT, ALIGN_RIGHT}, "Best: %d in %s", record.strokes,
+                 clock_text(record.clock).text);
+}
+
+static void draw_detail(HolePage *page, Ui *ui, Rect space) {
+    const Menu *menu = page->menu;
+    if (!page->shown && !menu->preview_failed) return;
+    const Level *level = page->shown ? menu->backdrop.hole.course->level : NULL;
+    const char *about = !level ? menu->preview_error.message : level->about ? level->about : "";
+    space = ui_cut_right(&space, fminf(space.width, DETAIL_WIDTH));
+    TextStyle style = {TEXT_SMALL, level ? INK_SLATE : INK_CORAL,
+                       .most_width = space.width - 2 * UI_MARGIN};
+    float about_height = canvas_paragraph_height(ui->canvas, style, about);
+    space = ui_panel(ui, ui_cut_bottom(&space, 2 * UI_MARGIN + 104 + about_height));
+    ui_label(ui, ui_cut_top(&space, 22), (TextStyle){TEXT_LARGE, INK_NIGHT},
+             page->course->holes[page->selected].name);
+    canvas_paragraph(ui->canvas, VEC2(space.x, space.y + 8), style, about);
+    draw_errands(page, ui, ui_cut_bottom(&space, 35));
+    if (level) draw_scores(page, ui, ui_cut_bottom(&space, 26), level);
+}
+
+static void draw_round_best(const HolePage *page, Ui *ui) {
+    Record best = progress_find(&page->menu->game->progress, page->course->id);
+    if (best.strokes == 0) return;
+    Rect pill = {ui->width - UI_MARGIN - 250, UI_MARGIN + 4, 250, 40};
+    ui_glass(ui, pill);
+    canvas_print(ui->canvas, rect_center(pill), (TextStyle){TEXT_SMALL, INK_WHITE, ALIGN_CENTER},
+                 "Best round: %d in %s", best.strokes, clock_text(best.clock).text);
+}
+
+static void make_hole(Game *game) {
+    Arena arena = {0};
+    const char *path;
+    int number = 0;
+    do {
+        path = arena_format(&arena, "%s/my-hole-%d.yaml", game->levels, ++number);
+    } while (file_exists(path));
+    Error error;
+    if (!starter_write(&arena, path, &error) || !game_edit(game, path, &error))
+        game_report(game, &error);
+    arena_free(&arena);
+}
+
+static void run_errand(HolePage *page) {
+    Menu *menu = page->menu;
+    Game *game = menu->game;
+    Error error;
+    switch (page->errand) {
+    case ERRAND_ROUND: round_play(game, page->course, menu->players); break;
+    case ERRAND_PRACTISE:
+        page->selected = round_practise(game, page->course, page->selected, menu->players);
+        break;
+    case ERRAND_WATCH: game_watch_file(game, menu->backdrop.hole.runs[page->run]); break;
+    case ERRAND_NEW: make_hole(game); break;
+    default:
+        if (!game_edit(game, page->course->holes[page->selected].path, &error))
+            game_report(game, &error);
+    }
+}
+
+/* The levels may have been edited meanwhile. */
+static void come_back(HolePage *page, int focus) {
+    Menu *menu = page->menu;
+    menu_scan(menu);
+    page->course = &menu->library.courses[int_min(page->course_index, menu->library.count - 1)];
+    page->selected = int_clamp(page->selected, 0, int_max(page->course->hole_count - 1, 0));
+    page->errand = ERRAND_NONE;
+    page->shown = false;
+    Error error;
+    if (page->course->hole_count == 0 ||
+        !backdrop_open(&menu->backdrop, menu->game, page->course->holes[page->selected].path,
+                       &error)) {
+        backdrop_resume(&menu->backdrop, menu->game);
+    }
+    ui_open_page(&menu->game->app.ui, focus);
+}
+
+static void preview(HolePage *page) {
+    bool was_shown = page->shown;
+    page->shown = page->course->hole_count > 0 &&
+                  menu_preview(page->menu, page->course->holes[page->selected].path);
+    for (RunKind kind = 0; kind < RUN_KIND_COUNT && page->shown != was_shown; kind++) {
+        page->has_run[kind] = page->shown && file_exists(page->menu->backdrop.hole.runs[kind]);
+    }
+}
+
+void hole_menu(Menu *menu, int course) {
+    Game *game = menu->game;
+    HolePage page = {menu, course, &menu->library.courses[course]};
+    menu->preview_failed = false;
+    ui_open_page(&game->app.ui, 0);
+    while (game_next_frame(game)) {
+        app_narrate(&game->app, "holes: %s", page.course->name);
+        preview(&page);
+        menu->backdrop.subject = VEC2(0.68F, 0.42F);
+        Ui *ui = backdrop_draw(game);
+        Rect space = menu_space(ui);
+        draw_list(
+            &page, ui,
+            rect_moved(ui_cut_left(&space, LIST_WIDTH), (ui_entrance(ui, 0) - 1) * LIST_WIDTH, 0));
+        draw_detail(&page, ui, rect_moved(space, UI_GAP, 0));
+        draw_round_best(&page, ui);
+        if (menu_draw_frame(ui, page.course->name, "Choose")) return;
+        if (page.errand == ERRAND_NONE) continue;
+        run_errand(&page);
+        if (game->app.quitting) return;
+        come_back(&page, page.errand == ERRAND_ROUND ? 0 : page.first_hole_widget + page.selected);
+    }
+}

@@ -1,0 +1,100 @@
+#include "game/library.h"
+
+#include "base/file.h"
+#include "game/hole.h"
+#include "level/text.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+
+enum { MAX_DESCRIPTION_BYTES = 64 * 1024 };
+
+typedef struct Listing {
+    const char **paths;
+    int count;
+} Listing;
+
+static int is_shown(const struct dirent *entry) {
+    return entry->d_name[0] != '.';
+}
+
+/* Empty for what is not a folder. */
+static Listing list_folder(Arena *arena, const char *folder) {
+    Listing listing = {0};
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, is_shown, alphasort);
+    for (int i = 0; i < count; i++) {
+        *ARENA_PUSH(arena, listing.paths, listing.count) =
+            arena_format(arena, "%s/%s", folder, entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+    return listing;
+}
+
+static HoleEntry read_hole(Arena *arena, const char *path) {
+    HoleEntry entry = {path, hole_id(arena, path), path_name(path)};
+    Arena scratch = {0};
+    LevelSource source;
+    Error error;
+    Diagnostics faults = {.arena = &scratch, .path = path};
+    const Level *level = NULL;
+    if (level_read(&scratch, path, &source, &error)) {
+        faults.text = source.text;
+        level = level_parse(&scratch, source, &faults);
+    }
+    if (level) {
+        entry.name = arena_format(arena, "%s", level->name);
+        entry.par = level->par;
+        entry.theme = level->theme;
+        for (int i = 0; i < level->object_count; i++)
+            entry.star_count += level->objects[i].kind == OBJECT_STAR;
+    }
+    arena_free(&scratch);
+    return entry;
+}
+
+static void read_description(Arena *arena, const char *folder, CourseEntry *course) {
+    Bytes text;
+    Error absent;
+    if (!file_read(arena, arena_format(arena, "%s/course.txt", folder), MAX_DESCRIPTION_BYTES,
+                   &text, &absent))
+        return;
+    size_t first = text_start(text), second = text_next_line(text, first);
+    if (text_line_end(text, first) > first)
+        course->name = arena_copy(arena, text.data + first, text_line_end(text, first) - first);
+    course->about = arena_copy(arena, text.data + second, text_line_end(text, second) - second);
+}
+
+static CourseEntry read_course(Arena *arena, const char *folder) {
+    CourseEntry course = {arena_format(arena, "round-%s", hole_id(arena, folder)),
+                          path_name(folder), ""};
+    Listing files = list_folder(arena, folder);
+    for (int i = 0; i < files.count && course.hole_count < MAX_COURSE_HOLES; i++) {
+        const char *path = files.paths[i];
+        if (!path_has_extension(path, ".yaml") && !path_has_extension(path, ".yml")) continue;
+        *ARENA_PUSH(arena, course.holes, course.hole_count) = read_hole(arena, path);
+    }
+    if (course.hole_count > 0) read_description(arena, folder, &course);
+    return course;
+}
+
+static void add_courses(Library *library, Arena *arena, const char *folder) {
+    Listing folders = list_folder(arena, folder);
+    for (int i = 0; i < folders.count && library->count < MAX_COURSES - 1; i++) {
+        CourseEntry course = read_course(arena, folders.paths[i]);
+        if (course.hole_count > 0) *ARENA_PUSH(arena, library->courses, library->count) = course;
+    }
+}
+
+Library library_scan(Arena *arena, const char *own_folder, const char *player_folder) {
+    Library library = {0};
+    add_courses(&library, arena, own_folder);
+    add_courses(&library, arena, player_folder);
+    CourseEntry loose = read_course(arena, player_folder);
+    loose.name = "Your holes";
+    loose.about = "Make your own, or drop a level on the window.";
+    loose.loose = true;
+    *ARENA_PUSH(arena, library.courses, library.count) = loose;
+    return library;
+}

@@ -1,0 +1,29 @@
+/* The screen on which a hole is played, from the fly-over to the result. */
+#pragma once
+
+#include "game/game.h"
+#include "game/hole.h"
+
+enum { MAX_PLAYERS = 4 };
+
+typedef struct PlaySetup {
+    const char
+        *record; /* also saves the attempt here; an unfinished one never replaces a finished */
+    bool fly_over;
+    const char *caption; /* over the hole's name: "Hole 2 of 6"; or NULL */
+    int player;          /* from 0 */
+    bool taking_turns;
+    const Replay *rivals; /* the turns before this one, shown as ghosts */
+    int rival_count;
+    const char *onward; /* the label of the result's first button; NULL for none */
+    const char *leave;  /* the label of the button that leaves */
+    const Pose *trial;  /* starts here, keeps nothing, and leaves instead of pausing; or NULL */
+} PlaySetup;
+
+typedef struct PlayResult {
+    bool onward; /* the hole was finished, and the player wants what comes next */
+    Outcome outcome;
+    bool unrecorded; /* a replay could not be saved */
+} PlayResult;
+
+PlayResult play_hole(Game *game, Hole *hole, PlaySetup setup);

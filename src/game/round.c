@@ -1,0 +1,96 @@
+#include "game/round.h"
+
+Standing round_standing(const Round *round, int player) {
+    Standing standing = {0};
+    for (int i = 0; i < round->played; i++) {
+        standing.strokes += round->outcomes[i][player].strokes;
+        standing.clock += round->outcomes[i][player].clock;
+        standing.par += round->course->holes[round->first + i].par;
+    }
+    return standing;
+}
+
+int round_leader(const Round *round) {
+    int leader = 0;
+    for (int player = 1; player < round->players; player++) {
+        Standing best = round_standing(round, leader), standing = round_standing(round, player);
+        if (record_is_beaten((Record){.strokes = best.strokes, .clock = best.clock},
+                             standing.strokes, standing.clock))
+            leader = player;
+    }
+    return leader;
+}
+
+static bool has_scorecard(const Round *round) {
+    return round->whole || round->players > 1;
+}
+
+static const char *onward_label(const Round *round, int player) {
+    if (player + 1 < round->players) return "Next player";
+    if (has_scorecard(round)) return "Scorecard";
+    return round->first + 1 < round->course->hole_count ? "Next hole" : NULL;
+}
+
+static bool take_turns(Game *game, Round *round, Hole *hole) {
+    char caption[160];
+    snprintf(caption, sizeof caption, "%.100s · Hole %d of %d", round->course->name,
+             round->first + round->played + 1, round->course->hole_count);
+    Arena arena = {0};
+    Replay rivals[MAX_PLAYERS];
+    PlaySetup setup = {.caption = caption,
+                       .taking_turns = round->players > 1,
+                       .rivals = rivals,
+                       .leave = round->whole ? "Leave the round" : "Choose a hole"};
+    setup.fly_over = game->settings.fly_over || setup.taking_turns;
+    bool onward = true;
+    for (; onward && setup.player < round->players; setup.player++) {
+        setup.onward = onward_label(round, setup.player);
+        PlayResult result = play_hole(game, hole, setup);
+        round->outcomes[round->played][setup.player] = result.outcome;
+        onward = result.onward;
+        if (setup.taking_turns)
+            setup.rival_count +=
+                hole_load_run(hole, &arena, RUN_LATEST, &rivals[setup.rival_count]);
+    }
+    arena_free(&arena);
+    return onward;
+}
+
+static void keep_best_round(Game *game, Round *round) {
+    if (!round->whole || round->played < round->count) return;
+    Standing best = round_standing(round, round_leader(round));
+    round->new_best = record_is_beaten(progress_find(&game->progress, round->course->id),
+                                       best.strokes, best.clock);
+    game_add_record(game, (Record){round->course->id, best.strokes, best.clock});
+}
+
+static bool play_next_hole(Game *game, Round *round) {
+    Hole hole;
+    Error error;
+    if (!hole_open(&hole, round->course->holes[round->first + round->played].path, game->replays,
+                   &error)) {
+        game_report(game, &error);
+        return false;
+    }
+    bool onward = take_turns(game, round, &hole);
+    if (onward) {
+        round->played++;
+        keep_best_round(game, round);
+        if (has_scorecard(round)) onward = round_show_scorecard(game, round);
+    }
+    hole_close(&hole);
+    return onward;
+}
+
+void round_play(Game *game, const CourseEntry *course, int players) {
+    Round round = {course, 0, course->hole_count, .players = players, .whole = true};
+    while (round.played < round.count && play_next_hole(game, &round)) continue;
+}
+
+int round_practise(Game *game, const CourseEntry *course, int hole, int players) {
+    for (;; hole++) {
+        Round round = {course, hole, 1, .players = players};
+        if (!play_next_hole(game, &round) || players > 1 || hole + 1 == course->hole_count)
+            return hole;
+    }
+}

@@ -1,0 +1,38 @@
+#include "ui/lettering.h"
+
+#include "base/exact.h"
+#include "level/text.h"
+
+#include <string.h>
+
+enum { EDGE_COPIES = 12 };
+static const float EDGE = 0.065F;         /* ems */
+static const float DEPTH = 0.06F;         /* ems, of the edge underneath */
+static const float HOP = 0.6F;            /* ems */
+static const float LETTER_DELAY = 0.025F; /* s */
+
+static void draw_letters(Canvas *canvas, vec2s at, TextStyle style, const char *text, float age) {
+    Bytes bytes = {text, strlen(text)};
+    for (size_t start = 0, end; start < bytes.size && age > 0; start = end) {
+        end = text_next(bytes, start);
+        vec2s place = VEC2(at.x, at.y + (1 - ease_pop(age)) * HOP * style.size);
+        at.x += canvas_print(canvas, place, style, "%.*s", (int)(end - start), text + start);
+        age -= LETTER_DELAY;
+    }
+}
+
+void ui_lettering(Ui *ui, vec2s at, TextStyle style, const char *text, float age) {
+    float width = canvas_text_width(ui->canvas, style.size, text);
+    if (style.most_width > 0 && width > style.most_width) {
+        style.size *= style.most_width / width;
+        width = style.most_width;
+    }
+    at.x -= width * (float)style.align / 2;
+    TextStyle edge = {style.size, INK_NIGHT};
+    for (int i = 0; i < EDGE_COPIES; i++) {
+        vec2s copy = vec2_polar(at, TAU * (float)i / EDGE_COPIES, EDGE * style.size);
+        if (copy.y > at.y + 0.5F) copy.y += DEPTH * style.size;
+        draw_letters(ui->canvas, copy, edge, text, age);
+    }
+    draw_letters(ui->canvas, at, (TextStyle){style.size, style.ink}, text, age);
+}

@@ -1,0 +1,7 @@
+/* Big words with a thick dark edge, which read well over any scene. */
+#pragma once
+
+#include "ui/ui.h"
+
+/* The letters hop in one after another in the first moments of `age`, in seconds. */
+void ui_lettering(Ui *ui, vec2s at, TextStyle style, const char *text, float age);
