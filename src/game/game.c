@@ -31,7 +31,7 @@ static AppSpec app_spec(const Settings *settings, GameOptions options) {
                          .height = sized ? options.height : settings->height,
                          .fit_screen = !sized,
                          .fullscreen = settings->fullscreen && !sized,
-                         .vertical_sync = settings->vertical_sync && !options.driver.frame_seconds};
+                         .vertical_sync = settings->vertical_sync && options.driver.frame_seconds == 0};
     int quality = options.quality == NONE ? chosen_quality(settings) : options.quality;
     return (AppSpec){window, quality, options.narrate, options.driver};
 }
