@@ -132,7 +132,8 @@ static void gather_input(App *app) {
     ui_clear_input(&app->ui);
     /* SDL stamps an event when it is polled, so the best guess is the middle of the frame. */
     double time = app->now - (double)app->seconds / 2;
-    for (SDL_Event event; SDL_PollEvent(&event);) handle(app, &event, time);
+    for (SDL_Event event; !ui_has_enough_input(&app->ui) && SDL_PollEvent(&event);)
+        handle(app, &event, time);
     input_end_frame(&app->input, app->now);
     app->interrupted |= app->input.frame.pad_lost;
     ui_route_input(&app->ui);

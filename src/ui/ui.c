@@ -94,8 +94,17 @@ static void move_focus(Ui *ui, int focus) {
     ui->focus = focus;
 }
 
+static bool takes_menu_keys(const Ui *ui) {
+    return !ui->pointer_only && ui->typing == NONE && ui->wants_typing == NONE;
+}
+
+bool ui_has_enough_input(const Ui *ui) {
+    if (ui->widget_count == 0 || !takes_menu_keys(ui)) return false;
+    return ui->pointer.pressed || ui->input->frame.control.kind != CONTROL_NONE;
+}
+
 void ui_route_input(Ui *ui) {
-    bool keys = !ui->pointer_only && ui->typing == NONE && ui->wants_typing == NONE;
+    bool keys = takes_menu_keys(ui);
     for (int key = 0; key < MENU_KEY_COUNT; key++)
         ui->menu[key] = keys && ui->input->frame.menu[key];
     if (!ui->pointer.down) ui->dragged = NONE;

@@ -55,6 +55,10 @@ void ui_handle(Ui *ui, const SDL_Event *event, float density);
 void ui_route_input(Ui *ui);
 void ui_begin(Ui *ui);
 
+/* A menu takes one key or click a frame. Leaving the rest for later keeps them in order, and loses
+ * none however slow the frames are. */
+bool ui_has_enough_input(const Ui *ui);
+
 /* Call when the widgets become a different set. The focus goes to one of them, or NONE. */
 void ui_open_page(Ui *ui, int focus);
 
