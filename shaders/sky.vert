@@ -18,7 +18,7 @@ float row_sine(int row) {
 }
 
 vec3 nebula(vec3 direction) {
-    vec3 swirl = sin(direction * 3.3 + 1.4 * sin(direction.yzx * 4.1 + vec3(0.7, 2.1, 4.0)));
+    vec3 swirl = sin(direction * 2.6 + 1.1 * sin(direction.yzx * 2.9 + vec3(0.7, 2.1, 4.0)));
     vec2 veils = smoothstep(-0.3, 1.5, vec2(swirl.x + swirl.y, swirl.z - swirl.y));
     return nebula_color * veils.x + nebula_color.grb * veils.y * 0.8;
 }

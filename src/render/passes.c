@@ -43,24 +43,32 @@ static GLuint load_ground(Arena *arena, Quality quality, const Palette *palette,
     return load("ground", with_color(arena, defines, "SHADE", palette->shade), error);
 }
 
+/* After a failure the old ones stay. */
+static bool load_grounds(Passes *passes, Theme theme, Error *error) {
+    Arena arena = {0};
+    GLuint fine = load_ground(&arena, passes->quality, palette_of(theme), true, error);
+    GLuint plain = fine ? load_ground(&arena, passes->quality, palette_of(theme), false, error) : 0;
+    arena_free(&arena);
+    glDeleteProgram(plain ? passes->fine_ground : fine);
+    if (!plain) return false;
+    glDeleteProgram(passes->plain_ground);
+    passes->fine_ground = fine;
+    passes->plain_ground = plain;
+    passes->theme = theme;
+    return true;
+}
+
 static bool load_programs(Passes *passes, Quality quality, Error *error) {
-    for (int i = 0; i < 2 * THEME_COUNT; i++) {
-        Arena arena = {0};
-        GLuint program = load_ground(&arena, quality, palette_of((Theme)(i / 2)), i % 2, error);
-        arena_free(&arena);
-        passes->grounds[i / 2][i % 2] = program;
-        if (!program) return false;
-    }
     for (int i = 0; i < PROGRAM_COUNT && PROGRAMS[i].least <= quality; i++) {
         passes->programs[i] = load(PROGRAMS[i].name, shader_defines(quality), error);
         if (!passes->programs[i]) return false;
     }
     passes->outline_uniform = glGetUniformLocation(passes->programs[PROGRAM_MODEL], "outline");
-    return true;
+    return load_grounds(passes, THEME_MEADOW, error);
 }
 
 bool passes_create(Passes *passes, Quality quality, Error *error) {
-    *passes = (Passes){0};
+    *passes = (Passes){.quality = quality};
     if (load_programs(passes, quality, error)) passes->water = water_pass_create(quality, error);
     if (passes->water) passes->ribbons = ribbon_pass_create(quality, error);
     if (!passes->ribbons) passes_destroy(passes);
@@ -69,12 +77,17 @@ bool passes_create(Passes *passes, Quality quality, Error *error) {
 
 void passes_destroy(const Passes *passes) {
     for (int i = 0; i < PROGRAM_COUNT; i++) glDeleteProgram(passes->programs[i]);
-    for (int i = 0; i < 2 * THEME_COUNT; i++) glDeleteProgram(passes->grounds[i / 2][i % 2]);
+    glDeleteProgram(passes->fine_ground);
+    glDeleteProgram(passes->plain_ground);
     water_pass_destroy(passes->water);
     ribbon_pass_destroy(passes->ribbons);
 }
 
-void passes_set_scene(const Passes *passes, const Scene *scene) {
+void passes_set_scene(Passes *passes, const Scene *scene) {
+    /* This fails only if the files have been broken since, which reloading them reports. */
+    Error ignored;
+    Theme theme = scene->stage.course->level->theme;
+    if (theme != passes->theme) load_grounds(passes, theme, &ignored);
     water_pass_set_scene(passes->water, scene->water);
     ribbon_pass_set_scene(passes->ribbons, scene->ribbons);
 }

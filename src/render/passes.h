@@ -17,8 +17,10 @@ typedef enum Program {
 
 typedef struct Passes {
     unsigned programs[PROGRAM_COUNT];
-    unsigned grounds[THEME_COUNT][2]; /* plain, and with small patterns */
-    int outline_uniform;              /* of PROGRAM_MODEL */
+    Quality quality;
+    Theme theme; /* whose colours the ground has */
+    unsigned fine_ground, plain_ground;
+    int outline_uniform; /* of PROGRAM_MODEL */
     WaterPass *water;
     RibbonPass *ribbons;
 } Passes;
@@ -27,4 +29,4 @@ typedef struct Passes {
 bool passes_create(Passes *passes, Quality quality, Error *error);
 void passes_destroy(const Passes *passes);
 
-void passes_set_scene(const Passes *passes, const Scene *scene);
+void passes_set_scene(Passes *passes, const Scene *scene);

@@ -8,6 +8,8 @@
 
 #include <glad/gl.h>
 
+#define DIVER_OPACITY 0.45F
+
 static const int SHADOW_MAP_SIZES[] = {[QUALITY_MEDIUM] = 2048, [QUALITY_HIGH] = 4096};
 
 struct Renderer {
@@ -52,7 +54,7 @@ bool renderer_reload_shaders(Renderer *renderer, Error *error) {
     if (!passes_create(&passes, renderer->quality, error)) return false;
     passes_destroy(&renderer->passes);
     renderer->passes = passes;
-    if (renderer->scene) passes_set_scene(&passes, renderer->scene);
+    if (renderer->scene) passes_set_scene(&renderer->passes, renderer->scene);
     return true;
 }
 
@@ -120,10 +122,9 @@ static void draw_outline(const Renderer *renderer) {
 static void draw_opaque(const Renderer *renderer) {
     use(renderer, PROGRAM_MODEL);
     draw_layer(renderer, LAYER_WORLD);
-    const unsigned *grounds = renderer->passes.grounds[renderer->scene->stage.course->level->theme];
-    glUseProgram(grounds[true]);
+    glUseProgram(renderer->passes.fine_ground);
     geometry_draw_ground(&renderer->geometry, &renderer->list.fine_ground);
-    glUseProgram(grounds[false]);
+    glUseProgram(renderer->passes.plain_ground);
     geometry_draw_ground(&renderer->geometry, &renderer->list.plain_ground);
     use(renderer, PROGRAM_MODEL);
     if (renderer->list.player_hidden) draw_outline(renderer);
@@ -140,6 +141,17 @@ static void draw_sky(const Renderer *renderer) {
 static void draw_glows(const Renderer *renderer, const Glows *glows) {
     use(renderer, PROGRAM_GLOW);
     geometry_draw_glows(&renderer->geometry, glows);
+}
+
+/* Once more over the water, which would hide the player at any depth. */
+static void draw_diver(const Renderer *renderer) {
+    use(renderer, PROGRAM_MODEL);
+    glEnable(GL_CULL_FACE);
+    glBlendColor(0, 0, 0, DIVER_OPACITY);
+    glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+    draw_layer(renderer, LAYER_PLAYER);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDisable(GL_CULL_FACE);
 }
 
 /* Depths first, so that only the nearest skin of each shows, and not its insides. */
@@ -160,6 +172,7 @@ static void draw_see_through(const Renderer *renderer, const View *view) {
     if (renderer->quality == QUALITY_HIGH && view->course->water_count > 0)
         darkroom_keep_behind(&renderer->darkroom);
     water_pass_draw(renderer->passes.water, view);
+    if (renderer->list.player_wet) draw_diver(renderer);
     ribbon_pass_draw(renderer->passes.ribbons, view);
     draw_glows(renderer, &renderer->list.over_water);
     draw_faded(renderer);

@@ -25,7 +25,7 @@ DrawList draw_list_create(Arena *arena, bool shadow_mapped) {
 void draw_list_start(DrawList *list, const View *view) {
     list->view = view;
     list->fine_ground.count = list->plain_ground.count = list->instance_count = 0;
-    list->player_hidden = false;
+    list->player_hidden = list->player_wet = false;
     list->under_water.vertex_count = list->under_water.index_count = 0;
     list->over_water.vertex_count = list->over_water.index_count = 0;
 }

@@ -54,6 +54,7 @@ typedef struct DrawList {
     Instance *instances; /* by layer and then by model, once it is finished */
     int instance_count;
     bool player_hidden; /* something stands before the player, whose outline should show */
+    bool player_wet;    /* water does, through which the player should show */
 
     Glows under_water, over_water; /* drawn before the water, and after it */
 

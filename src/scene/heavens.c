@@ -4,7 +4,7 @@
 
 enum { STARS = 700, GLOBES = 6, HALO_SIDES = 40 };
 
-#define HALO_WIDTH 0.3F /* planet radii */
+#define HALO_WIDTH 0.45F /* planet radii */
 
 static vec3s in_sky(const View *view, vec3s direction, float depth) {
     return vec3_step(view->viewpoint.eye, direction, depth * view->sky_distance);

@@ -90,6 +90,7 @@ static void draw_player(const Scene *scene, DrawList *list) {
         hand = character_draw(&scene->player, appearance, list);
         shadow_draw_under(stage, list, player->position, SHADOW_RADIUS);
         list->player_hidden = hidden_from(stage, list->view->viewpoint.eye);
+        list->player_wet = player->in_water;
     }
     const DiscFrame *disc = &stage->frame.disc;
     disc_draw(stage, list, disc, hand, ripple_lift(scene, disc->position, AFLOAT_DEPTH));
