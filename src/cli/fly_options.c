@@ -156,7 +156,7 @@ static bool read_sky(const Arguments *arguments, Experiment *experiment, Error *
         .wind_axis = glms_vec3_cross(GLMS_ZUP, wind),
         .wind_rise = wind.z,
         .shear = given(arguments, "shear") ? 1 : 0,
-        .patience = FLT_MAX,
+        .patience = given(arguments, "tire") ? SKY_PATIENCE : FLT_MAX,
     };
     return true;
 }

@@ -65,6 +65,10 @@ static int find_cell(const Cells *cells, const char *name, int first) {
 static bool seek_header(Reader *reader, Bytes line, Error *error) {
     for (const char *separator = SEPARATORS; *separator && !reader->separator; separator++) {
         Cells cells = split(reader->arena, line, *separator);
+        for (int i = 0; i < cells.count; i++) {
+            char *space = strchr(cells.items[i], ' ');
+            if (space) *space = '_';
+        }
         if (find_cell(&cells, COLUMNS[0], 0) == NONE) continue;
         for (int i = 0; i < COLUMN_COUNT; i++) {
             int place = reader->places[i] = find_cell(&cells, COLUMNS[i], 0);

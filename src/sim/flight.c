@@ -2,8 +2,6 @@
 
 #include "sim/flight_forces.h"
 
-static const float PATIENCE = 8.5F; /* s */
-
 Flight flight_launch(vec3s position, vec3s up, vec3s heading, Launch launch) {
     float rise = exact_sin(launch.pitch), run = exact_cos(launch.pitch);
     float bank = launch.spin > 0 ? -launch.hyzer : launch.hyzer;
@@ -24,7 +22,7 @@ Sky sky_of_course(const Course *course) {
         .wind_axis = glms_vec3_scale(course->wind_axis, wind->speed),
         .wind_rise = wind->rise,
         .shear = 1,
-        .patience = PATIENCE,
+        .patience = SKY_PATIENCE,
     };
 }
 

@@ -33,6 +33,8 @@ typedef struct Sky {
     float patience;  /* s of flight, after which the sky brings the disc down */
 } Sky;
 
+#define SKY_PATIENCE 8.5F /* s, on a course */
+
 Sky sky_of_course(const Course *course);
 
 /* The same, without wind. */

@@ -8,7 +8,7 @@ typedef struct Scout {
     Moment moment;    /* the last before the throws */
     int stride_ticks; /* 1 is exact; 4 is within about 15 cm on a drive, and four times as fast */
     bool open_ground; /* as a parabola has it: see touch_open_ground */
-    bool calm;        /* no wind */
+
     vec3s target;
     int most_ticks; /* after which a throw is given up as lost; 0 for the game's own limit */
 } Scout;

@@ -23,6 +23,9 @@ expect 0 "t,x,y,z," "$HYZER" fly
 holds 'near(t, 0.55300, 1e-4) && near(x, 5.5300, 1e-3) && z == 0' --forces gravity --speed 10 --pitch 0
 holds 'near(sqrt(x * x + y * y + z * z), 60, 1e-3) && x > 50' --planet 60
 
+holds 't > 60' --planet 20 --pitch 60
+holds 't < 20' --planet 20 --pitch 60 --tire
+
 # Each force by itself.
 level=(--speed 20 --pitch 0 --hyzer 0)
 holds 'near(x, 11.060, 0.002) && nx == 0 && ny == 0 && spin == -104' "${level[@]}" --forces gravity
@@ -51,13 +54,23 @@ expect 0 "" "$HYZER" fly --numbers 12,5,-3,2 --planet 20 --plot "$SCRATCH/plot.s
 expect 0 2 grep -c "<polyline" "$SCRATCH/plot.svg"
 expect 1 "missing/plot.svg" "$HYZER" fly --plot "$SCRATCH/missing/plot.svg"
 
+# The manual's plots are what its commands draw.
+mkdir -p "$SCRATCH/docs/pictures"
+mapfile -t commands < <(sed -n 's/^ *hyzer \(fly .*--plot docs.*\)/\1/p' ../docs/flight.md)
+((${#commands[@]} == 4)) || fail "docs/flight.md has ${#commands[@]} plots"
+for command in "${commands[@]}"; do
+    read -ra words <<<"$command"
+    (cd "$SCRATCH" && "$HYZER" "${words[@]}" >/dev/null)
+    cmp "$SCRATCH/${words[-1]}" "../${words[-1]}" || fail "run again: hyzer $command"
+done
+
 table=$SCRATCH/table.csv
 with_table=(--table "$table" --inertia 0.0013)
 printf 'alpha_deg,cl,cd,cm\n-90,0,1,0\n0,0.1,0.05,-0.01\n20.5,1,0.3,0.1\n90,0,1,0\n' >"$table"
 clean=$(landing "${with_table[@]}")
 holds 'x > 30' "${with_table[@]}"
 for saved in \
-    '\xef\xbb\xbfAlpha_Deg, CL, CD, CM\r\n-90,0,1,0\r\n\r\n0,0.1,0.05,-0.01\r\n20.5,1,0.3,0.1\r\n90,0,1,0' \
+    '\xef\xbb\xbfAlpha Deg, CL, CD, CM\r\n-90,0,1,0\r\n\r\n0,0.1,0.05,-0.01\r\n20.5,1,0.3,0.1\r\n90,0,1,0' \
     'My disc;;;\nalpha_deg;cl;cd;cm\n90;0;1;0\n20,5;1;0,3;0,1\n0;0,1;0,05;-0,01\n-90;0;1;0\n;;;\n' \
     'note\t"cm"\tcd\tcl\talpha_deg\né\t0\t1\t0\t-90\n\t-0.01\t0.05\t0.1\t0\n\t0.1\t0.3\t1\t20.5\n\t0\t1\t0\t90\n'; do
     printf '%b' "$saved" >"$table"
