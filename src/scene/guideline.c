@@ -123,8 +123,9 @@ void guideline_add(RibbonMesh *mesh, const Course *course, const Moment *moment,
     RibbonStyle style = FLIGHT_STYLE;
     style.spec = course->level->guideline;
     style.color = PLAIN_COLOR;
-    /* A throw that never comes down has no parabola. */
-    bool exact = forecast->mode == GUIDELINE_FLIGHT || forecast->lost;
+    /* A throw that never comes down, or comes down on another planet, has no parabola. */
+    bool exact = forecast->mode == GUIDELINE_FLIGHT || forecast->lost ||
+                 forecast->arc.start != forecast->arc.end;
     ribbon_add(mesh, course, exact ? path_of_polyline(&track.line) : path_of_arc(&forecast->arc),
                &style);
     if (forecast->lost) return;
