@@ -12,7 +12,7 @@ layout(location = 0, index = 0) out vec4 fragment;
 layout(location = 0, index = 1) out vec4 passed; // the share of each colour behind that shows
 
 #define NEARNESS sight.x
-#define BED_LOST sight.y
+#define CLOUDINESS sight.y
 #define SHORE sight.z
 
 // Much like a sine of period 1, at a fraction of the cost.
@@ -36,7 +36,8 @@ vec4 cover(vec4 under, vec3 color, float share) {
 
 // How opaque so many metres of water are.
 float murk_of(float depth) {
-    float murk = mix((depth + 0.55) / (depth + 1.7), 1.0, BED_LOST * min(depth, 1.0));
+    float murk = (depth + 0.55) / (depth + 1.7);
+    murk += CLOUDINESS * (CLOUDINESS > 0.0 ? (1.0 - murk) * min(depth, 1.0) : murk);
     return max(murk * (1.0 - 0.38 * max(WALL, SUBMERGED)), HAZARD * (1.0 - 0.15 * WALL));
 }
 

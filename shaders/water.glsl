@@ -4,6 +4,7 @@
 // render/water_pass.c sets these for each volume.
 uniform vec4 sun;       // towards it; and 1 for open water, which is a sea or a pond
 uniform vec4 globe;     // the planet's centre and radius
+uniform vec4 diver;     // where the player is, and how far to clear the water that is in the way
 uniform vec4 current;   // the axis that it circles, and m/s
 uniform vec4 updraught; // up, and m/s
 

@@ -10,7 +10,7 @@ layout(location = 5) in vec2 tile_place;
 
 out vec4 drift; // a place in the pattern, which the current carries; and m of depth
 out vec4 veil;  // the sky's reflection and the haze, premultiplied
-out vec3 sight; // nearness, from 0 to 1; how far the bed is lost to view; m from the shore
+out vec3 sight; // nearness, from 0 to 1; cloudiness; m from the shore
 out vec2 arrow; // along and across the current, in arrows
 out vec2 tile;
 #if QUALITY == 2
@@ -47,6 +47,18 @@ vec2 arrow_place(vec3 local) {
     return vec2((angle - current.w * seconds / globe.w) * arrows, across / spacing + 0.5);
 }
 
+// From 1, where water is opaque however shallow, to -1, where it is clear however deep.
+float cloudiness(vec3 to_eye, float head_on) {
+    // Towards the horizon, the line of sight passes over the curve of the bed and meets only water.
+    float skims = min(2.0 * max(depth, 0.1) / globe.w, 0.2);
+    float endless = (1.0 - smoothstep(0.8, 3.0, head_on * head_on / skims)) * step(0.0, head_on);
+    // A box stays fairly clear, since what is in it matters. A sea clears only over a diver.
+    float aside = length(cross(diver.xyz - eye, to_eye));
+    float in_the_way = mix(1.0 - smoothstep(15.0, 30.0, aside), 1.0 - smoothstep(1.5, 5.0, aside), sun.w);
+    float usual = mix(-0.25 * (1.0 - WALL), endless, sun.w);
+    return mix(usual, -0.6, diver.w * in_the_way * (1.0 - SUBMERGED));
+}
+
 void main() {
     gl_Position = project(position);
     vec3 local = position - globe.xyz;
@@ -70,11 +82,8 @@ void main() {
     veil = mix(vec4(sky, 1.0) * fresnel + vec4(SHALLOW, 1.0) * max(sheen, 0.0), vec4(fog_color, 1.0),
                fog_share(position));
 
-    // Towards the horizon, the line of sight passes over the curve of the bed and meets only water.
-    float skims = min(2.0 * max(depth, 0.1) / globe.w, 0.2);
-    float endless = (1.0 - smoothstep(0.8, 3.0, steep * steep / skims)) * sun.w * step(0.0, head_on);
     float nearness = clamp(1.2 - away * pixel_size * mix(14.0, 6.0, HAZARD) / (size * max(steep, 0.1)), 0.0, 1.0);
-    sight = vec3(nearness, endless, shore_distance);
+    sight = vec3(nearness, cloudiness(to_eye, head_on), shore_distance);
     arrow = arrow_place(local);
     tile = tile_place;
 #if QUALITY == 2

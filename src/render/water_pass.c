@@ -80,6 +80,7 @@ static void draw_sheet(WaterPass *pass, const View *view, const WaterBatch *batc
     GLuint program = water_programs_use(&pass->programs, look_of(pass->scene, view, water, sheet));
     set_vector(program, "sun", view->suns[water->planet], batch->open);
     set_vector(program, "globe", planet->center, planet->radius);
+    set_vector(program, "diver", pass->scene->diver, pass->scene->clearing);
     set_vector(program, "current", water->current_axis, water->spec->current.speed);
     set_vector(program, "updraught", water->axes.up, water->spec->current.rise);
     glBindVertexArray(pass->streams[sheet].array);

@@ -154,7 +154,7 @@ Camera camera_start(const Course *course, const Frame *frame, const CameraWish *
     }
     camera.inset_heading = glms_vec3_normalize(glms_vec3_sub(camera.disc, frame->player.position));
     place_eye(&camera, &subject, sees_through, 0);
-    camera_update_inset(&camera, &subject, wish, 0);
+    camera_update_inset(&camera, &subject, wish, &camera.view, 0);
     return camera;
 }
 
@@ -172,9 +172,11 @@ void camera_update(Camera *camera, const Course *course, const Frame *frame, con
     Subject subject = {course, frame, camera->subject};
     camera->seconds_under = shot_diving_room(&subject) > 0 ? camera->seconds_under + seconds : 0;
     subject.diving = camera->seconds_under > PLUNGE_SECONDS;
-    approach_shot(camera, wanted_shot(&subject, wish), wish, seconds);
+Shot shot = wanted_shot(&subject, wish);
+approach_shot(camera, shot, wish, seconds);
     place_eye(camera, &subject, wish->mode == CAMERA_OVERVIEW, seconds);
-    camera_update_inset(camera, &subject, wish, seconds);
+Viewpoint settled = shot_view(&shot, &subject.pose);
+camera_update_inset(camera, &subject, wish, &settled, seconds);
 }
 
 Viewpoint camera_fly_over(const Course *course, const Frame *start, float aspect, float progress) {

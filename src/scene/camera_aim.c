@@ -24,9 +24,9 @@ static const float OVER_GRAZE =
     0.65F; /* the share more that the eye climbs, or no distance would do */
 static const float BASKET_BEYOND = 25;    /* m from the landing, within which it is shown */
 static const float BASKET_FORGOTTEN = 45; /* m */
-static const float USED_HEIGHT = 0.70F;   /* shares of the field, clear of the HUD */
+static const float USED_HEIGHT = 0.61F;   /* shares of the field, clear of the HUD */
 static const float USED_WIDTH = 0.62F;
-static const float ABOVE_MIDDLE = 1.2F * DEGREE; /* the meter takes the bottom of the picture */
+static const float ABOVE_MIDDLE = 0.03F; /* of the field: the meter takes the bottom */
 static const float MOST_ZOOM = 23 * DEGREE; /* where it is the horizon that sets the distance */
 static const float ZOOM_DISTANCE = 25;      /* m; from nearer, it zooms less */
 static const float CLEAR_ENOUGH = 0.8F;     /* share of the distance */
@@ -104,12 +104,12 @@ static bool frame_sights(Shot *shot, const Pose *subject, const Sights *sights, 
         top = fmaxf(top, over);
     }
     shot->pan = (left + right) / 2;
-    shot->lead = (bottom + top) / 2 - ABOVE_MIDDLE;
 
     float field = fmaxf((top - bottom) / USED_HEIGHT,
                         2 * atanf(tanf((right - left) / 2) / (aspect * USED_WIDTH)));
     shot->zoom = glm_clamp(CAMERA_FIELD - field, 0,
                            MOST_ZOOM * glm_smoothstep(NEAREST, ZOOM_DISTANCE, shot->distance));
+shot->lead = (bottom + top) / 2 - ABOVE_MIDDLE * (CAMERA_FIELD - shot->zoom);
     float graze = PI / 2 - vec3_angle(sights->up, glms_vec3_sub(view.eye, sights->ground));
     return field <= CAMERA_FIELD && right - left < PI && graze >= sights->graze;
 }

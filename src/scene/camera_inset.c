@@ -70,15 +70,15 @@ static void look_at(Camera *camera, Subject subject, vec3s position, Shot shot, 
                                        shot_clear_share(&subject, camera->inset.eye));
 }
 
-static void show_landing(Camera *camera, const Subject *player, const CameraWish *wish,
+static void show_landing(Camera *camera, const Subject *player, const CameraWish *wish, const Viewpoint *settled,
                          float seconds) {
     const Forecast *forecast = wish->forecast;
-    vec3s to_eye = glms_vec3_sub(camera->view.eye, forecast->landing);
+    vec3s to_eye = glms_vec3_sub(settled->eye, forecast->landing);
     bool edge_on =
         glms_vec3_norm(to_eye) > PLAIN_WITHIN &&
         vec3_angle(to_eye, course_up(player->course, forecast->landing)) > PI / 2 - LEAST_GRAZE;
     if (!forecast->lost &&
-        (edge_on || !in_sight(&camera->view, player, wish->aspect,
+        (edge_on || !in_sight(settled, player, wish->aspect,
                               vec3_step(forecast->landing, forecast->normal, RING_LIFT)))) {
         camera->inset_seconds = LANDING_LINGER;
     }
@@ -101,11 +101,11 @@ static void chase_disc(Camera *camera, const Subject *player, float seconds) {
     look_at(camera, *player, disc->position, CHASE, seconds);
 }
 
-void camera_update_inset(Camera *camera, const Subject *player, const CameraWish *wish,
+void camera_update_inset(Camera *camera, const Subject *player, const CameraWish *wish, const Viewpoint *settled,
                          float seconds) {
     camera->inset_seconds -= seconds;
     if (wish->mode == CAMERA_AIM && wish->forecast) {
-        show_landing(camera, player, wish, seconds);
+        show_landing(camera, player, wish, settled, seconds);
     } else {
         chase_disc(camera, player, seconds);
         if (player->frame->disc.state == DISC_HELD || wish->mode == CAMERA_CELEBRATE) {

@@ -3,6 +3,6 @@
 
 #include "scene/camera.h"
 
-/* Sets `inset` and `show_inset`, once the main view is known. */
-void camera_update_inset(Camera *camera, const Subject *player, const CameraWish *wish,
+/* Sets `inset` and `show_inset`, given the view that the camera is on its way to. */
+void camera_update_inset(Camera *camera, const Subject *player, const CameraWish *wish, const Viewpoint *settled,
                          float seconds);

@@ -1,9 +1,12 @@
 #include "scene/water_scene.h"
 
+#include "course/query.h"
+
 static const float HALF_SLOPE = 0.05F; /* shows at half of full strength */
 static const float RADIAN = 0.25F;     /* m of a usual wave */
 
 static const float HIGHEST_LIFT = 0.25F; /* m */
+static const float CLEARING_SECONDS = 0.3F;
 
 WaterScene *water_scene_create(Arena *arena, const Course *course, Quality quality) {
     WaterScene *scene = ARENA_NEW(arena, WaterScene, 1);
@@ -72,9 +75,18 @@ static void frame_tile(RippleTile *tile, bool sleeping) {
     }
 }
 
+static void follow_diver(WaterScene *scene, const Staging *staging) {
+const PlayerFrame *player = &staging->frame.player;
+scene->diver = vec3_step(player->position, player->up, PLAYER_HEIGHT / 2);
+float depth = course_water_at(scene->course, &scene->moment, scene->diver).depth;
+float step = staging->seconds > 0 ? staging->seconds / CLEARING_SECONDS : 1;
+scene->clearing = float_approach(scene->clearing, glm_smoothstep(0, PLAYER_HEIGHT, depth), step);
+}
+
 void water_scene_stage(WaterScene *scene, const Staging *staging) {
     scene->moment = staging->frame.moment;
     scene->show_segments = staging->show_segments;
+follow_diver(scene, staging);
     for (int i = 0; i < scene->ripples->used; i++) {
         if (scene->ripples->pool[i].surface == NONE) continue;
         paint_tile(&scene->tiles[i], &scene->ripples->pool[i].grid);

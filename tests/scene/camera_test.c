@@ -245,6 +245,7 @@ static Play aim_at_basket(float distance) {
         Viewpoint before = play.camera.view;
         advance(&play, (Command){0}, &wish, 2);
         assert_below(vec3_angle(before.forward, play.camera.view.forward), 3 * DEGREE);
+assert_false(play.camera.show_inset);
         assert_true(shows(&play, &play.camera.view, WIDE, chest(&play)));
     }
     return play;
