@@ -111,7 +111,8 @@ void main() {
     water *= wet;
     vec3 tint = mix(vec3(SHALLOW.rg, 1.0), SHALLOW, HAZARD);
     fragment = water;
-    passed = vec4(mix(vec3(1.0), tint, min(0.3 + depth, 1.0 - 0.35 * WALL) * wet), 1.0) * (1.0 - water.a);
+    float tinted = min(0.3 + depth, 1.0 - 0.35 * WALL) * wet * min(1.0 + CLOUDINESS, 1.0);
+    passed = vec4(mix(vec3(1.0), tint, tinted), 1.0) * (1.0 - water.a);
 #if QUALITY == 2
     fragment.rgb += sun_glitter(chop, ripple.xyz) * wet + passed.rgb * bed.color * bed.share;
     passed *= 1.0 - bed.share;

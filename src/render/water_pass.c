@@ -77,14 +77,18 @@ static void set_vector(GLuint program, const char *name, vec3s vector, float fou
 static void draw_sheet(WaterPass *pass, const View *view, const WaterBatch *batch, Sheet sheet) {
     const Water *water = &view->course->waters[batch->water];
     const Planet *planet = &view->course->planets[water->planet];
-    GLuint program = water_programs_use(&pass->programs, look_of(pass->scene, view, water, sheet));
+    WaterLook look = look_of(pass->scene, view, water, sheet);
+    GLuint program = water_programs_use(&pass->programs, look);
     set_vector(program, "sun", view->suns[water->planet], batch->open);
     set_vector(program, "globe", planet->center, planet->radius);
     set_vector(program, "diver", pass->scene->diver, pass->scene->clearing);
     set_vector(program, "current", water->current_axis, water->spec->current.speed);
     set_vector(program, "updraught", water->axes.up, water->spec->current.rise);
     glBindVertexArray(pass->streams[sheet].array);
+    /* A hazard is nearly opaque, so its far side must not be drawn over its near one. */
+    if (look.hazard && !look.submerged) glEnable(GL_CULL_FACE);
     glDrawArrays(GL_TRIANGLES, batch->first[sheet], batch->count[sheet]);
+    glDisable(GL_CULL_FACE);
 }
 
 void water_pass_draw(WaterPass *pass, const View *view) {

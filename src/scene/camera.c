@@ -172,11 +172,11 @@ void camera_update(Camera *camera, const Course *course, const Frame *frame, con
     Subject subject = {course, frame, camera->subject};
     camera->seconds_under = shot_diving_room(&subject) > 0 ? camera->seconds_under + seconds : 0;
     subject.diving = camera->seconds_under > PLUNGE_SECONDS;
-Shot shot = wanted_shot(&subject, wish);
-approach_shot(camera, shot, wish, seconds);
+    Shot shot = wanted_shot(&subject, wish);
+    approach_shot(camera, shot, wish, seconds);
     place_eye(camera, &subject, wish->mode == CAMERA_OVERVIEW, seconds);
-Viewpoint settled = shot_view(&shot, &subject.pose);
-camera_update_inset(camera, &subject, wish, &settled, seconds);
+    Viewpoint settled = shot_view(&shot, &subject.pose);
+    camera_update_inset(camera, &subject, wish, &settled, seconds);
 }
 
 Viewpoint camera_fly_over(const Course *course, const Frame *start, float aspect, float progress) {

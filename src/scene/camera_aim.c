@@ -26,7 +26,7 @@ static const float BASKET_BEYOND = 25;    /* m from the landing, within which it
 static const float BASKET_FORGOTTEN = 45; /* m */
 static const float USED_HEIGHT = 0.61F;   /* shares of the field, clear of the HUD */
 static const float USED_WIDTH = 0.62F;
-static const float ABOVE_MIDDLE = 0.03F; /* of the field: the meter takes the bottom */
+static const float ABOVE_MIDDLE = 0.03F;    /* of the field: the meter takes the bottom */
 static const float MOST_ZOOM = 23 * DEGREE; /* where it is the horizon that sets the distance */
 static const float ZOOM_DISTANCE = 25;      /* m; from nearer, it zooms less */
 static const float CLEAR_ENOUGH = 0.8F;     /* share of the distance */
@@ -109,7 +109,7 @@ static bool frame_sights(Shot *shot, const Pose *subject, const Sights *sights, 
                         2 * atanf(tanf((right - left) / 2) / (aspect * USED_WIDTH)));
     shot->zoom = glm_clamp(CAMERA_FIELD - field, 0,
                            MOST_ZOOM * glm_smoothstep(NEAREST, ZOOM_DISTANCE, shot->distance));
-shot->lead = (bottom + top) / 2 - ABOVE_MIDDLE * (CAMERA_FIELD - shot->zoom);
+    shot->lead = (bottom + top) / 2 - ABOVE_MIDDLE * (CAMERA_FIELD - shot->zoom);
     float graze = PI / 2 - vec3_angle(sights->up, glms_vec3_sub(view.eye, sights->ground));
     return field <= CAMERA_FIELD && right - left < PI && graze >= sights->graze;
 }

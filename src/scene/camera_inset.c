@@ -70,8 +70,8 @@ static void look_at(Camera *camera, Subject subject, vec3s position, Shot shot, 
                                        shot_clear_share(&subject, camera->inset.eye));
 }
 
-static void show_landing(Camera *camera, const Subject *player, const CameraWish *wish, const Viewpoint *settled,
-                         float seconds) {
+static void show_landing(Camera *camera, const Subject *player, const CameraWish *wish,
+                         const Viewpoint *settled, float seconds) {
     const Forecast *forecast = wish->forecast;
     vec3s to_eye = glms_vec3_sub(settled->eye, forecast->landing);
     bool edge_on =
@@ -101,8 +101,8 @@ static void chase_disc(Camera *camera, const Subject *player, float seconds) {
     look_at(camera, *player, disc->position, CHASE, seconds);
 }
 
-void camera_update_inset(Camera *camera, const Subject *player, const CameraWish *wish, const Viewpoint *settled,
-                         float seconds) {
+void camera_update_inset(Camera *camera, const Subject *player, const CameraWish *wish,
+                         const Viewpoint *settled, float seconds) {
     camera->inset_seconds -= seconds;
     if (wish->mode == CAMERA_AIM && wish->forecast) {
         show_landing(camera, player, wish, settled, seconds);

@@ -84,7 +84,7 @@ RIPPLE_INLINE void ripple_loop(const RippleGrid *grid, RippleRates rates) {
 void ripple_grid_step(const RippleGrid *grid, RippleRates rates);
 
 /* Calm, with no links yet. */
-RippleGrid ripple_grid_create(Arena *arena, int size);
+RippleGrid *ripple_grids_create(Arena *arena, int size, int count);
 
 /* Calms the grid and works out its links, given `places`, `slant`, and a `mobility` of 1 for each
  * wet column and 0 for each dry one, the border included. */

@@ -76,17 +76,18 @@ static void frame_tile(RippleTile *tile, bool sleeping) {
 }
 
 static void follow_diver(WaterScene *scene, const Staging *staging) {
-const PlayerFrame *player = &staging->frame.player;
-scene->diver = vec3_step(player->position, player->up, PLAYER_HEIGHT / 2);
-float depth = course_water_at(scene->course, &scene->moment, scene->diver).depth;
-float step = staging->seconds > 0 ? staging->seconds / CLEARING_SECONDS : 1;
-scene->clearing = float_approach(scene->clearing, glm_smoothstep(0, PLAYER_HEIGHT, depth), step);
+    const PlayerFrame *player = &staging->frame.player;
+    scene->diver = vec3_step(player->position, player->up, PLAYER_HEIGHT / 2);
+    float depth = course_water_at(scene->course, &scene->moment, scene->diver).depth;
+    float step = staging->seconds > 0 ? staging->seconds / CLEARING_SECONDS : 1;
+    scene->clearing =
+        float_approach(scene->clearing, glm_smoothstep(0, PLAYER_HEIGHT, depth), step);
 }
 
 void water_scene_stage(WaterScene *scene, const Staging *staging) {
     scene->moment = staging->frame.moment;
     scene->show_segments = staging->show_segments;
-follow_diver(scene, staging);
+    follow_diver(scene, staging);
     for (int i = 0; i < scene->ripples->used; i++) {
         if (scene->ripples->pool[i].surface == NONE) continue;
         paint_tile(&scene->tiles[i], &scene->ripples->pool[i].grid);

@@ -29,8 +29,9 @@ typedef struct WaterScene {
     /* Of the staged picture. */
     Moment moment;
     bool show_segments;
-vec3s diver; /* the player's middle */
-float clearing; /* 0 to 1: how far the water over that clears, so that the player stays in sight */
+    vec3s diver;    /* the player's middle */
+    float clearing; /* 0 to 1: how far the water over that clears, so that the player stays in sight
+                     */
     RippleTile tiles[TILE_COUNT];
 } WaterScene;
 
