@@ -147,18 +147,23 @@ static void draw_panels(Editor *editor) {
     status_draw(editor, space);
 }
 
+static const char *activity_of(Editor *editor) {
+    if (editor->dialog == DIALOG_LEAVE) return ", asking to save";
+    if (editor->dialog == DIALOG_CONFLICT) return ", asking about the file";
+    if (editor->dialog == DIALOG_HELP) return ", showing the keys";
+    if (editor->app->ui.typing != NONE) return ", typing";
+    if (editor->gesture.kind == GESTURE_PLACE) return ", placing";
+    if (editor->solving) return solving_result(editor->solving) ? ", solved" : ", solving";
+    if (editor->shelf != SHELF_NONE) return editor->shelf == SHELF_ADD ? ", adding" : ", listing";
+    return "";
+}
+
 static void narrate(Editor *editor) {
-    static const char *const DIALOGS[] = {"", ", asking to save", ", asking about the file",
-                                          ", showing keys"};
     const Level *level = editor->bench.shown->course->level;
     int object = item_object(level, editor->selection);
-    app_narrate(editor->app, "editor: step %d, %s, %s%s%s%s", editor->bench.history.done,
+    app_narrate(editor->app, "editor: step %d, %s, %s%s", editor->bench.history.done,
                 object == NONE ? "nothing" : object_title(&level->objects[object]),
-                workbench_unsaved(&editor->bench) ? "unsaved" : "saved", DIALOGS[editor->dialog],
-                editor->app->ui.typing != NONE ? ", typing"
-                : editor->panel_keys           ? ", in the panels"
-                                               : "",
-                editor->solving && solving_result(editor->solving) ? ", solved" : "");
+                workbench_unsaved(&editor->bench) ? "unsaved" : "saved", activity_of(editor));
 }
 
 EditorRequest editor_frame(Editor *editor) {

@@ -78,7 +78,8 @@ static void enter_fields(Editor *editor) {
 
 static void try_here(Editor *editor) {
     const Ui *ui = &editor->app->ui;
-    bool pointing = SDL_GetMouseFocus() && !ui_has_pointer(ui);
+    /* A mouse that has never been over the window counts as being in its corner. */
+    bool pointing = glms_vec2_norm2(ui->pointer.position) > 0 && !ui_has_pointer(ui);
     vec2s point = pointing ? ui->pointer.position : rect_center(ui_screen(ui));
     action_try(editor, &point);
 }

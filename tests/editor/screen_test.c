@@ -1,0 +1,205 @@
+/* The editing screen, off screen, driven by the events that a mouse and a keyboard would send. */
+#include "base/random.h"
+#include "editing.h"
+#include "editor/state.h"
+
+#define HOLE                                                                                \
+    "format: 1\nname: Test\npar: 3\nbag: putter\nplanets: [{radius: 30, resolution: 12}]\n" \
+    "tee: {lat: 0, lon: -40}\nbasket: {lat: 0, lon: 40}\n"                                  \
+    "platforms:\n  - {name: step, lat: 0, lon: 0, size: [8, 8, 1]} # the middle\n"          \
+    "stars: [{name: prize, lat: -20, lon: 20}]\n"
+
+enum { STEP = 3, PRIZE = 4 }; /* among the objects */
+
+static App app;
+static Editor *editor;
+static EditorRequest request;
+static const char *path;
+
+static void frame(void) {
+    assert_true(app_next_frame(&app));
+    request = editor_frame(editor);
+}
+
+static void start(void) {
+    if (editor) editor_close(editor);
+    Error error;
+    path = new_level(HOLE);
+    editor = editor_open(&app, path, scratch_path("drafts"), &error);
+    assert_non_null(editor);
+    frame();
+}
+
+static void key(SDL_Scancode code, Uint16 modifiers) {
+    SDL_Keysym symbol = {code, SDL_GetKeyFromScancode(code), modifiers};
+    SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = symbol}});
+    SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYUP, .keysym = symbol}});
+    frame();
+}
+
+static void point_at(vec2s point) {
+    point = glms_vec2_scale(point, app.ui.scale);
+    SDL_PushEvent(&(SDL_Event){
+        .motion = {SDL_MOUSEMOTION, .x = (int)lroundf(point.x), .y = (int)lroundf(point.y)}});
+    frame();
+}
+
+static void button(Uint8 which, bool down) {
+    vec2s point = glms_vec2_scale(app.ui.pointer.position, app.ui.scale);
+    SDL_PushEvent(&(SDL_Event){.button = {down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                          .button = which, .state = down, .clicks = 1,
+                                          .x = (int)lroundf(point.x), .y = (int)lroundf(point.y)}});
+    frame();
+}
+
+static void hold_and_move(vec2s from, vec2s to) {
+    point_at(from);
+    button(SDL_BUTTON_LEFT, true);
+    point_at(to);
+}
+
+static void drag(vec2s from, vec2s to) {
+    hold_and_move(from, to);
+    button(SDL_BUTTON_LEFT, false);
+}
+
+static const LevelObject *object(int index) {
+    return &editor->bench.shown->course->level->objects[index];
+}
+
+static vec2s on_screen(vec3s position) {
+    Overlay overlay = editor_overlay(editor, editor->bench.shown);
+    vec2s point;
+    assert_true(overlay_project(&overlay, position, &point));
+    return point;
+}
+
+static vec2s ground_at(float lat, float lon) {
+    return on_screen(
+        overlay_ground(editor->bench.shown->course->planets, compass_direction(lat, lon)));
+}
+
+static Handle knob(const char *name) {
+    Overlay overlay = editor_overlay(editor, editor->bench.shown);
+    Piece piece = editor_piece(editor, editor->bench.shown, editor->selection);
+    Handles handles = handles_of(&overlay, &piece);
+    int index = 1;
+    while (index < handles.count && strcmp(handles.items[index].key, name) != 0) index++;
+    assert_true(index < handles.count);
+    return handles.items[index];
+}
+
+TEST(a_dragged_object_follows_the_pointer_on_to_the_ground_or_a_platform) {
+    start();
+    drag(ground_at(-20, 20), ground_at(-25, -15));
+    assert_near(object(PRIZE)->place.lat, -25, 1);
+    assert_near(object(PRIZE)->place.lon, -15, 1);
+    drag(ground_at(-25, -15), ground_at(2, 2));
+    assert_int_equal(object(PRIZE)->place.on.object, STEP);
+    assert_int_equal(editor->bench.history.count, 2);
+}
+
+TEST(a_click_selects_and_changes_nothing) {
+    start();
+    drag(ground_at(4, 4), ground_at(4, 4));
+    assert_int_equal(editor->selection.kind, OBJECT_PLATFORM);
+    drag(ground_at(20, -20), ground_at(20, -20));
+    assert_int_equal(editor->selection.index, NONE);
+    assert_string_equal(editor->bench.shown->text.data, HOLE);
+}
+
+TEST(knobs_resize_lift_and_turn) {
+    start();
+    drag(ground_at(0, 0), ground_at(0, 0));
+    Handle width = knob("size/0");
+    drag(width.at, glms_vec2_add(width.at, glms_vec2_scale(width.per_metre, 4)));
+    assert_near(object(STEP)->platform.size.x, 12, 0.3);
+    Handle lift = knob("lift");
+    drag(lift.at, glms_vec2_add(lift.at, glms_vec2_scale(lift.per_metre, 2)));
+    assert_near(object(STEP)->place.lift, 2, 0.3);
+    /* The knob is behind it: pulling that to the west turns it to the east. */
+    drag(knob("facing").at, on_screen(planet_point(editor->bench.shown->course->planets,
+                                                   compass_direction(0, -20), 2)));
+    assert_near(object(STEP)->place.facing, 90, 3);
+    assert_contains(editor->bench.shown->text.data, "} # the middle\n");
+}
+
+TEST(undo_or_escape_in_the_middle_of_a_drag_gives_the_same_bytes) {
+    start();
+    for (int undo = 0; undo < 2; undo++) {
+        hold_and_move(ground_at(-20, 20), ground_at(-25, -15));
+        assert_string_not_equal(editor->bench.shown->text.data, HOLE);
+        key(undo ? SDL_SCANCODE_Z : SDL_SCANCODE_ESCAPE, undo ? KMOD_LCTRL : 0);
+        point_at(ground_at(20, 0));
+        button(SDL_BUTTON_LEFT, false);
+        assert_string_equal(editor->bench.shown->text.data, HOLE);
+    }
+}
+
+TEST(one_key_tries_the_hole_from_the_pointer) {
+    start();
+    key(SDL_SCANCODE_T, 0);
+    assert_int_equal(request.kind, EDITOR_TRY);
+    editor_resume(editor);
+    point_at(ground_at(15, -10));
+    key(SDL_SCANCODE_T, 0);
+    vec3s wanted = overlay_ground(request.course->planets, compass_direction(15, -10));
+    assert_below(glms_vec3_distance(request.start.position, wanted), 0.4);
+}
+
+TEST(leaving_with_unsaved_work_asks_first) {
+    start();
+    drag(ground_at(-20, 20), ground_at(-25, -15));
+    key(SDL_SCANCODE_ESCAPE, 0);
+    key(SDL_SCANCODE_ESCAPE, 0);
+    assert_int_equal(request.kind, EDITOR_STAY);
+    assert_string_equal(read_text(path), HOLE);
+    key(SDL_SCANCODE_RETURN, 0);
+    assert_int_equal(request.kind, EDITOR_LEAVE);
+    assert_string_equal(read_text(path), editor->bench.shown->text.data);
+    assert_string_not_equal(read_text(path), HOLE);
+}
+
+TEST(any_input_can_be_undone) {
+    static const SDL_Scancode KEYS[] = {
+        SDL_SCANCODE_TAB,         SDL_SCANCODE_N,      SDL_SCANCODE_L,      SDL_SCANCODE_RETURN,
+        SDL_SCANCODE_DOWN,        SDL_SCANCODE_LEFT,   SDL_SCANCODE_PAGEUP, SDL_SCANCODE_COMMA,
+        SDL_SCANCODE_LEFTBRACKET, SDL_SCANCODE_DELETE, SDL_SCANCODE_D,      SDL_SCANCODE_Z};
+    start();
+    Random random = {3};
+    for (int step = 0; step < 250; step++) {
+        int choice = random_below(&random, 6);
+        float x = random_between(&random, 0, app.ui.width),
+              y = random_between(&random, 80, app.ui.height);
+        SDL_Scancode code = KEYS[random_below(&random, COUNT_OF(KEYS))];
+        if (choice < 2) point_at(VEC2(x, y));
+        if (choice == 2 || choice == 3) button(SDL_BUTTON_LEFT, !app.ui.pointer.down);
+        if (choice > 3)
+            key(code, code == SDL_SCANCODE_D || code == SDL_SCANCODE_Z ? KMOD_LCTRL : 0);
+    }
+    assert_above(editor->bench.history.count, 5);
+    while (workbench_undo(&editor->bench)) continue;
+    assert_string_equal(editor->bench.shown->text.data, HOLE);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_dragged_object_follows_the_pointer_on_to_the_ground_or_a_platform),
+        cmocka_unit_test(a_click_selects_and_changes_nothing),
+        cmocka_unit_test(knobs_resize_lift_and_turn),
+        cmocka_unit_test(undo_or_escape_in_the_middle_of_a_drag_gives_the_same_bytes),
+        cmocka_unit_test(one_key_tries_the_hole_from_the_pointer),
+        cmocka_unit_test(leaving_with_unsaved_work_asks_first),
+        cmocka_unit_test(any_input_can_be_undone),
+    };
+    Error error;
+    AppSpec spec = {{400, 256, .offscreen = true}, QUALITY_LOW, .driver.frame_seconds = 0.1F};
+    if (!app_open(&app, spec, &error)) {
+        puts(error.message);
+        return 1;
+    }
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    editor_close(editor);
+    app_close(&app);
+    return failures;
+}
