@@ -9,10 +9,11 @@ static const float ROW_PITCH = PANEL_ROW + 3;
 static const float HEADING_HEIGHT = 24;
 static const float HELP_HEIGHT = 60;
 static const float HELP_TEXT = 13;
+enum { LONGEST_LABEL = 9 }; /* bytes of a key and its unit that fit beside a value */
 
 static const char *label_of(Arena *arena, const Property *property) {
     const char *unit = property->field->unit;
-    bool brief = unit && strlen(property->label) + strlen(unit) < 12;
+    bool brief = unit && strlen(property->label) + strlen(unit) <= LONGEST_LABEL;
     return brief ? arena_format(arena, "%s (%s)", property->label, unit) : property->label;
 }
 

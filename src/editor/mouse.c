@@ -86,6 +86,7 @@ static void take_hold(Editor *editor, vec2s point) {
     const Level *level = overlay.course->level;
     Handles handles = selection_handles(editor, &overlay);
     int knob = handle_at(&handles, point), picked = item_object(level, editor->selection);
+    bool again = knob == 0;
     if (knob == NONE) picked = pick_object(&overlay, point);
     /* A scatter's trees are all over the ground, so dragging one drags the planet. */
     if (knob == NONE && picked != NONE && level->objects[picked].kind != OBJECT_SCATTER) {
@@ -93,19 +94,26 @@ static void take_hold(Editor *editor, vec2s point) {
         handles = selection_handles(editor, &overlay);
         knob = handles.count > 0 ? 0 : NONE;
     }
-    editor->gesture = (Gesture){knob == NONE ? GESTURE_PAN : GESTURE_HANDLE, point, point,
-                                .picked = picked, .knob = knob};
+    editor->gesture = (Gesture){knob == NONE ? GESTURE_PAN : GESTURE_HANDLE,
+                                point,
+                                point,
+                                .picked = picked,
+                                .again = again,
+                                .knob = knob};
     if (knob != NONE) editor->gesture.handle = handles.items[knob];
 }
 
-/* A double click goes to an object, or selects the planet under the bare ground. */
-static void look_closer(Editor *editor, vec2s point) {
+/* A second click on a pin goes on to any that it hides. A double click goes to the object, or
+ * selects the planet under the bare ground. */
+static void click(Editor *editor, vec2s point, bool twice) {
     Overlay overlay = editor_overlay(editor, editor->bench.settled);
+    int object = editor->gesture.picked;
     Footing footing;
-    if (editor->gesture.picked == NONE && pick_footing(&overlay, point, false, NONE, &footing)) {
-        action_select(editor, (Item){OBJECT_PLANET, footing.spot.planet});
-    }
-    action_visit(editor);
+    if (editor->gesture.again && !twice) object = pick_next_pin(&overlay, point, object);
+    if (object == NONE && twice && pick_footing(&overlay, point, false, NONE, &footing))
+        object = footing.spot.planet;
+    action_select(editor, item_of(overlay.course->level, object));
+    if (twice) action_visit(editor);
 }
 
 static void press(Editor *editor, const SDL_MouseButtonEvent *button, vec2s point) {
@@ -130,10 +138,7 @@ static void release(Editor *editor, const SDL_MouseButtonEvent *button, vec2s po
     const Gesture *gesture = &editor->gesture;
     if (gesture->kind == GESTURE_NONE || gesture->kind == GESTURE_PLACE) return;
     move(editor, point);
-    if (!gesture->begun) {
-        action_select(editor, item_of(editor->bench.settled->course->level, gesture->picked));
-        if (button->clicks == 2) look_closer(editor, point);
-    }
+    if (!gesture->begun) click(editor, point, button->clicks == 2);
     mouse_finish(editor);
 }
 

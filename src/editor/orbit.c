@@ -75,15 +75,18 @@ void orbit_visit(Orbit *orbit, const Course *course, int object, float size) {
     orbit->lag = glms_vec3_sub(before, focus_of(orbit, course));
 
     const LevelObject *source = &course->level->objects[object];
+    float bearing = compass_bearing(orbit->goal.direction, orbit->goal.heading);
     if (object_has_place(source)) {
         face(&orbit->goal, site->direction);
         orbit->goal.altitude = site->altitude;
     } else {
         size = course->planets[site->planet].radius;
         /* From the side, so that what a moon hangs over shows too. */
-        if (source->kind == OBJECT_PLANET && source->planet.above) face(&orbit->goal, site->north);
+        if (source->kind == OBJECT_PLANET && source->planet.above)
+            face(&orbit->goal, glms_vec3_cross(site->direction, site->north));
         orbit->goal.altitude = 0;
     }
+    orbit->goal.heading = compass_heading(orbit->goal.direction, bearing);
     orbit->goal.distance = fmaxf(VISIT_SIZES * size, VISIT_NEAREST);
 }
 

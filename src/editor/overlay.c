@@ -3,8 +3,8 @@
 #include "editor/arrange.h"
 #include "ui/palette.h"
 
-static const float GRID_SPACING = 70;                  /* units between lines, at the least */
-static const int GRID_STEPS[] = {1, 2, 5, 10, 15, 30}; /* degrees */
+static const float GRID_SPACING = 55;           /* units between lines, at the least */
+static const int GRID_STEPS[] = {1, 5, 10, 30}; /* degrees */
 enum { GRID_REACH = 12 }; /* lines to each side of the middle of the picture */
 enum { SEGMENTS_PER_STEP = 4 };
 

@@ -51,6 +51,17 @@ static int nearest_pin(const Overlay *overlay, vec2s point) {
     return nearest;
 }
 
+int pick_next_pin(const Overlay *overlay, vec2s point, int object) {
+    int count = overlay->course->level->object_count;
+    for (int step = 1; step < count; step++) {
+        vec2s pin;
+        int other = (object + step) % count;
+        if (overlay_pin(overlay, other, &pin) && glms_vec2_distance(pin, point) < PIN_REACH)
+            return other;
+    }
+    return object;
+}
+
 /* A star, pad or switch has no solid, but is larger than its pin from near by. */
 static int fixture_in_sight(const Course *course, const Sight *sight) {
     for (int i = 0; i < course->level->object_count; i++) {

@@ -7,6 +7,9 @@
 /* The object to select there, or NONE. */
 int pick_object(const Overlay *overlay, vec2s point);
 
+/* The next object after one, round and round, that has its pin there too; or that one again. */
+int pick_next_pin(const Overlay *overlay, vec2s point, int object);
+
 /* A place to stand, on any planet. */
 typedef struct Footing {
     Spot spot;

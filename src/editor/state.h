@@ -22,6 +22,7 @@ typedef struct Gesture {
     vec2s start, last;
     bool begun; /* the pointer has gone far enough for it to be no mere click */
     int picked; /* the object that a click would select, or NONE */
+    bool again; /* it was selected already */
     Handle handle;
     int knob; /* the handle's index */
     const Preset *preset;
