@@ -80,7 +80,7 @@ void main() {
     float sheen = pow(max(dot(mirrored, sun.xyz), 0.0), 6.0) * 0.16 * (1.0 - HAZARD);
     sheen += WALL * (0.12 + 0.2 * dot(normal, sun.xyz)) * step(0.0, head_on);
     veil = mix(vec4(sky, 1.0) * fresnel + vec4(SHALLOW, 1.0) * max(sheen, 0.0), vec4(fog_color, 1.0),
-               fog_share(position));
+               pow(fog_share(position), 1.0 + 2.5 * SUBMERGED));
 
     float nearness = clamp(1.2 - away * pixel_size * mix(14.0, 6.0, HAZARD) / (size * max(steep, 0.1)), 0.0, 1.0);
     sight = vec3(nearness, cloudiness(to_eye, head_on), shore_distance);

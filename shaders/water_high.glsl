@@ -57,6 +57,7 @@ Bed look_through(vec3 chop, vec3 slope, float depth) {
         bed.gap = straight * steep * 3.0 + 0.15;
         float focus = ramp(0.1, 2.0, below) * ramp(6.0, -0.25, below) * NEARNESS;
         bed.color *= 1.0 + caustics(world + ray * way) * focus * 0.45;
+        bed.share = mix(0.5, 1.0, sun.w); // the far walls of a box are to show through its top
     } else {
         // Other water has been drawn since the picture was kept, so only what is near is bent.
         bed.share = max(ramp(8.0, -0.5, way), SUBMERGED);

@@ -26,19 +26,20 @@ static int entry_count(const RippleGrid *grid) {
 }
 
 RippleGrid *ripple_grids_create(Arena *arena, int size, int count) {
-assert(size % RIPPLE_LANES == 0);
-enum { ARRAYS = 6 };
-RippleGrid *grids = ARENA_NEW(arena, RippleGrid, count);
-int entries = entry_count(&(RippleGrid){.size = size});
-/* In large pieces, which the system lends only as they are first used. */
-float *numbers = ARENA_NEW(arena, float, count * ARRAYS * (entries + 2)) + 1;
-vec3s *places = ARENA_NEW(arena, vec3s, count * entries);
-for (RippleGrid *grid = grids; grid < grids + count; grid++, places += entries) {
-*grid = (RippleGrid){.size = size, .places = places};
-float **arrays[ARRAYS] = {&grid->height, &grid->velocity, &grid->across, &grid->along, &grid->diagonal, &grid->mobility};
-for (int i = 0; i < ARRAYS; i++, numbers += entries + 2) *arrays[i] = numbers;
-}
-return grids;
+    assert(size % RIPPLE_LANES == 0);
+    enum { ARRAYS = 6 };
+    RippleGrid *grids = ARENA_NEW(arena, RippleGrid, count);
+    int entries = entry_count(&(RippleGrid){.size = size});
+    /* In large pieces, which the system lends only as they are first used. */
+    float *numbers = ARENA_NEW(arena, float, count *ARRAYS *(entries + 2)) + 1;
+    vec3s *places = ARENA_NEW(arena, vec3s, count * entries);
+    for (RippleGrid *grid = grids; grid < grids + count; grid++, places += entries) {
+        *grid = (RippleGrid){.size = size, .places = places};
+        float **arrays[ARRAYS] = {&grid->height, &grid->velocity, &grid->across,
+                                  &grid->along,  &grid->diagonal, &grid->mobility};
+        for (int i = 0; i < ARRAYS; i++, numbers += entries + 2) *arrays[i] = numbers;
+    }
+    return grids;
 }
 
 static float *weight_between(const RippleGrid *grid, int a, int b) {

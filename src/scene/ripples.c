@@ -55,7 +55,7 @@ Ripples *ripples_create_cut(Arena *arena, const Course *course, int segment_cell
     for (int i = 0; i < course->surface_count; i++)
         assert(ripples->surfaces[i].lattice.cells % (2 * segment_cells) == 0);
     ripples->pool = ARENA_NEW(arena, Segment, ripples->pool_size);
-RippleGrid *grids = ripple_grids_create(arena, segment_cells, ripples->pool_size);
+    RippleGrid *grids = ripple_grids_create(arena, segment_cells, ripples->pool_size);
     for (int i = 0; i < ripples->pool_size; i++)
         ripples->pool[i] = (Segment){NONE, .grid = grids[i]};
     return ripples;
