@@ -39,9 +39,6 @@ float pond_reach(const Planet *planet, const WaterSpec *pond);
 /* How far a body that stands on the ground must reach down so that no corner hangs in the air. */
 float footing_under(const Planet *planet, const Body *body);
 
-/* A moving platform's pose, a share of the way along its path and before any spin. */
-Pose platform_pose(const Course *course, const Solid *solid, float travel);
-
 /* Adds a tree or a rock that stands at a pose; `base` gives its object, planet and seed. */
 void add_prop(Arena *arena, Course *course, PropKind kind, Solid base, Pose pose, float height);
 

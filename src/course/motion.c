@@ -1,5 +1,4 @@
 /* What moves by itself: switches' travel, platforms and gates, each a function of the moment. */
-#include "course/build.h"
 #include "course/query.h"
 
 float course_switch_travel(const Course *course, const Moment *moment, int switch_index) {

@@ -21,6 +21,9 @@ float course_switches_travel(const Course *course, const Moment *moment, uint32_
 /* Whether a switch is up, and can be pressed. */
 bool course_switch_ready(const Course *course, const Moment *moment, int switch_index);
 
+/* A moving platform's pose, a share of the way along its path and before any spin. */
+Pose platform_pose(const Course *course, const Solid *solid, float travel);
+
 /* Where a solid is. False for a gate that is wide open, and so is nowhere. */
 bool course_body(const Course *course, const Moment *moment, int solid, Body *body);
 

@@ -2,6 +2,7 @@
 #include "course/build.h"
 
 #include "course/basket.h"
+#include "course/query.h"
 
 static const float FOOTING_MARGIN = 0.3F; /* m into the ground */
 enum { FOOTING_SAMPLES = 2 };             /* from the middle to each side */

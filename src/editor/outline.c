@@ -1,6 +1,6 @@
 #include "editor/outline.h"
 
-#include "course/build.h"
+#include "course/query.h"
 #include "editor/arrange.h"
 #include "ui/palette.h"
 
