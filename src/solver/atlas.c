@@ -6,6 +6,7 @@
 
 static const float STROKE_LENGTH = 65.0F; /* m of a guide that one more stroke is worth */
 static const float EVEN_PUTT = 9.0F;      /* m, from which half of all putts drop */
+static const float RIDE_DOUBT = 0.1F;     /* strokes */
 static const float WALLED_OFF = 400.0F;   /* m added where a guide knows no way */
 
 typedef struct Sheet {
@@ -151,6 +152,17 @@ float guide_strokes(const Field *guide, vec3s lie) {
     }
     float missed_putts = distance * distance / (distance * distance + EVEN_PUTT * EVEN_PUTT);
     return 1 + missed_putts + distance / STROKE_LENGTH;
+}
+
+float guide_strokes_riding(const Field *guide, vec3s lie, int solid) {
+    const Chart *chart = guide->chart;
+    float strokes = guide_strokes(guide, lie);
+    if (solid == NONE || !chart->course->solids[solid].moves) return strokes;
+    int best = chart_locate(chart, lie);
+    for (int i = 0; i < chart->spot_count; i++) {
+        if (chart->spots[i].solid == solid && guide->costs[i] < guide->costs[best]) best = i;
+    }
+    return glm_min(strokes, guide_strokes(guide, chart->spots[best].position) + RIDE_DOUBT);
 }
 
 bool guide_fetchable(const Field *guide, vec3s lie, int solid) {

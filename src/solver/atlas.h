@@ -22,5 +22,8 @@ const Field *atlas_guide(Atlas *atlas, uint32_t switches);
 /* The strokes that a lie seems to be from holing out, by one guide. */
 float guide_strokes(const Field *guide, vec3s lie);
 
+/* The same for a lie that a moving solid may carry somewhere better. */
+float guide_strokes_riding(const Field *guide, vec3s lie, int solid);
+
 /* Whether the player can probably get to a lie. `solid` is what it lies on, or NONE. */
 bool guide_fetchable(const Field *guide, vec3s lie, int solid);

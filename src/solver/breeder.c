@@ -28,7 +28,7 @@ typedef struct Breeder {
     Judge *judge;
     const Course *course;
     Random random;
-    Throw usual;
+    Shot usual;                 /* what fresh shots start from */
     vec3s waypoints[WAYPOINTS]; /* the target, and places along the guide */
     bool may_wait;
 } Breeder;
@@ -87,7 +87,7 @@ static Shot fresh_shot(Breeder *breeder) {
     vec3s aim = breeder->waypoints[random_below(random, WAYPOINTS)];
     float angle = turn_to_angle(world_turn_towards(stance, breeder->course, aim));
     float range = glms_vec3_distance(aim, stance->player.position) / LONGEST_DRIVE;
-    Shot shot = {.throw = breeder->usual};
+    Shot shot = breeder->usual;
     bool wild = chance(breeder, 0.25F);
     shot.turn = turn_from_angle(angle + spread(breeder, wild ? PI : 30 * DEGREE));
     float power = wild ? random_between(random, 0.15F, 1.2F)
@@ -180,7 +180,8 @@ static void scout_brood(Breeder *breeder, Pool *pool, bool fresh) {
         launches[i] = disc_launch(course, release, shots[i].throw).flight;
     }
     Scout scout = {course, judge->stance->moment, SCOUT_STRIDE, .target = judge->target};
-    scout_flights(&scout, &course->bag[breeder->usual.disc], launches, BROOD, landings);
+    scout.moment.tick += shot_lead_ticks(breeder->usual);
+    scout_flights(&scout, &course->bag[breeder->usual.throw.disc], launches, BROOD, landings);
     for (int i = 0; i < BROOD; i++) {
         Trial trial = judge_landing(breeder, shots[i], &landings[i]);
         pool_offer(pool, &trial);
@@ -209,17 +210,22 @@ static void find_waypoints(Breeder *breeder) {
     }
 }
 
-Shortlist breeder_search(Judge *judge, int disc, Hand hand, Effort effort, Random random) {
+static Breeder breeder_make(Judge *judge, int disc, Hand hand, Random random) {
     const Course *course = judge->quest->course;
-    Crew *crew = judge->quest->crew;
-    Breeder breeder = {judge,
-                       course,
-                       random,
-                       {(uint8_t)disc, (uint8_t)hand,
-                        .hyzer = degrees(course->bag[disc].spec->hyzer, MAX_HYZER / 2)},
-                       .may_wait =
-                           sight_mover_near(course, judge->stance->player.position, MOVER_RANGE)};
+    int16_t hyzer = degrees(course->bag[disc].spec->hyzer, MAX_HYZER / 2);
+    Breeder breeder = {
+        judge, course, random, {.throw = {(uint8_t)disc, (uint8_t)hand, .hyzer = hyzer}}};
+    breeder.may_wait = sight_mover_near(course, judge->stance->player.position, MOVER_RANGE);
+    if (breeder.may_wait && chance(&breeder, 0.5F)) {
+        breeder.usual.wait_ticks = (int16_t)random_below(&breeder.random, LONGEST_WAIT);
+    }
     find_waypoints(&breeder);
+    return breeder;
+}
+
+Shortlist breeder_search(Judge *judge, int disc, Hand hand, Effort effort, Random random) {
+    Crew *crew = judge->quest->crew;
+    Breeder breeder = breeder_make(judge, disc, hand, random);
     Pool rough = {0};
     for (int flown = 0; flown < effort.scouted && !crew_stopped(crew); flown += BROOD) {
         scout_brood(&breeder, &rough, 4 * flown < effort.scouted);

@@ -1,8 +1,9 @@
 #include "solver/leg.h"
 
+#include "solver/sight.h"
 #include "solver/wayfinder.h"
 
-static const float WORTHWHILE = 0.05F; /* strokes that treading on switches must seem to save */
+static const float WORTHWHILE = 0.05F; /* strokes that a switch or a ride must seem to save */
 enum { MOST_SINGLE_SWITCHES = 3 };
 
 typedef struct Traveller {
@@ -112,6 +113,33 @@ static void collect_stars(const Traveller *traveller, const Errand *lie) {
     }
 }
 
+static void let_switches_work(Playout *playout) {
+    Playout patient = *playout;
+    while (switches_moving(playout->course, &patient.world.moment))
+        playout_step(&patient, (Command){0});
+    if (patient.world.score.in_hand) *playout = patient;
+}
+
+/* With the disc on a platform that never stops, stands by it as far as the best place to throw. */
+static void ride(const Quest *quest, Playout *playout) {
+    const Course *course = quest->course;
+    int solid = playout->world.disc.solid;
+    if (solid == NONE || !solid_never_stops(&course->solids[solid])) return;
+    Playout rider = *playout;
+    const World *world = &rider.world;
+    const Field *guide = atlas_guide(quest->atlas, switches_on(course, &world->moment));
+    float least = guide_strokes(guide, world->disc.flight.position);
+    int ticks = solid_round_ticks(course, &course->solids[solid]);
+    for (int i = 1; i <= ticks && world->score.in_hand; i++) {
+        playout_step(&rider, (Command){0});
+        if (i % MANEUVER_TICKS != 0 || !world->score.in_hand) continue;
+        float strokes = guide_strokes(guide, world->disc.flight.position);
+        if (strokes > least - WORTHWHILE) continue;
+        least = strokes;
+        *playout = rider;
+    }
+}
+
 static bool travel(const Quest *quest, Leg *leg) {
     Playout *playout = &leg->playout;
     const World *world = &playout->world;
@@ -127,10 +155,8 @@ static bool travel(const Quest *quest, Leg *leg) {
     while (untrodden && tread_on_one(&traveller, &untrodden)) continue;
     if (playout->tape_count > 0 && !run_errand(&traveller, &leg->trial.lie)) return false;
 
-    Playout patient = *playout;
-    while (switches_moving(quest->course, &patient.world.moment))
-        playout_step(&patient, (Command){0});
-    if (patient.world.score.in_hand) *playout = patient;
+    let_switches_work(playout);
+    ride(quest, playout);
     return true;
 }
 
@@ -158,24 +184,27 @@ static void add_leg(Legs *legs, Leg plan) {
     *ARENA_PUSH(&legs->arena, legs->items, legs->count) = leg;
 }
 
+static bool worth_treading(const Quest *quest, const Leg *plan) {
+    uint32_t on = plan->trial.switches;
+    const Errand *lie = &plan->trial.lie;
+    float without = guide_strokes(atlas_guide(quest->atlas, on), lie->position);
+    const Field *guide = atlas_guide(quest->atlas, on | plan->switches);
+    return quest->doubting ||
+           guide_strokes_riding(guide, lie->position, lie->index) < without - WORTHWHILE;
+}
+
+/* All the switches in reach, and each of a few alone, since one may undo another's good. */
 static void plan_switches(Legs *legs, const Quest *quest, Leg plan) {
-    uint32_t on = plan.trial.switches;
-    uint32_t trodden = atlas_after_treading(quest->atlas, on);
-    /* A timed switch that is on now may be off by the time that the player is at the lie. */
-    uint32_t useful = trodden & floor_switches(quest->course) & ~on;
-    if (!useful) return;
-    vec3s lie = plan.trial.lie.position;
-    float now = guide_strokes(atlas_guide(quest->atlas, on), lie);
-    if (!quest->doubting &&
-        guide_strokes(atlas_guide(quest->atlas, trodden), lie) > now - WORTHWHILE)
-        return;
-    plan.switches = useful;
-    add_leg(legs, plan);
-    if (__builtin_popcount(useful) == 1 || !quest->doubting) return;
-    for (int i = 0, added = 0; i < MAX_SWITCHES && added < MOST_SINGLE_SWITCHES; i++) {
-        plan.switches = useful & 1U << (((uint64_t)i + quest->seed) % MAX_SWITCHES);
-        if (plan.switches) add_leg(legs, plan);
-        added += plan.switches != 0;
+    uint32_t treadable =
+        atlas_after_treading(quest->atlas, plan.trial.switches) & ~plan.trial.switches;
+    plan.switches = treadable;
+    if (treadable && worth_treading(quest, &plan)) add_leg(legs, plan);
+    int count = __builtin_popcount(treadable);
+    if (count < 2 || (count > MOST_SINGLE_SWITCHES && !quest->doubting)) return;
+    for (int i = 0, tried = 0; i < MAX_SWITCHES && tried < MOST_SINGLE_SWITCHES; i++) {
+        plan.switches = treadable & 1U << (((uint64_t)i + quest->seed) % MAX_SWITCHES);
+        if (plan.switches && worth_treading(quest, &plan)) add_leg(legs, plan);
+        tried += plan.switches != 0;
     }
 }
 

@@ -49,6 +49,10 @@ bool shot_play(Playout *playout, Shot shot) {
     return true;
 }
 
+int shot_lead_ticks(Shot shot) {
+    return AIM_TICKS + shot.wait_ticks;
+}
+
 float miss_at_speed(float distance, vec3s velocity) {
     return distance + MISS_PER_SPEED * glm_max(glms_vec3_norm(velocity) - CATCHABLE_SPEED, 0);
 }
@@ -98,7 +102,7 @@ static void consult_atlas(Judge *judge, uint32_t switches) {
 static float strokes_by(const Judge *judge, const Field *guide, const Errand *lie) {
     bool fetchable = guide_fetchable(guide, lie->position, lie->index);
     if (!fetchable && !judge->quest->doubting) return INFINITY;
-    return guide_strokes(guide, lie->position) + (fetchable ? 0 : UNFETCHABLE);
+    return guide_strokes_riding(guide, lie->position, lie->index) + (fetchable ? 0 : UNFETCHABLE);
 }
 
 static void waste(const Judge *judge, Trial *trial) {

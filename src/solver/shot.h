@@ -16,6 +16,9 @@ typedef struct Shot {
 /* Steps, waits, turns smoothly and throws. False if the disc was no longer in hand. */
 bool shot_play(Playout *playout, Shot shot);
 
+/* Roughly how many ticks pass before the disc leaves the hand. */
+int shot_lead_ticks(Shot shot);
+
 /* The shot as an unsteady hand makes it: a few degrees and a few percent off. */
 Shot shot_fumbled(Shot shot, Random *random);
 

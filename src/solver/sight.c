@@ -1,6 +1,7 @@
 #include "solver/sight.h"
 
 static const float STEEPEST_COSINE = 0.7F;
+static const float LONGEST_TURN = 120.0F; /* s: a slower platform is all but still */
 static const float LEAST_ADVANCE = 0.15F; /* m */
 
 /* A body is convex, so a line that has begun to leave it never comes back. */
@@ -41,8 +42,7 @@ bool sight_steep(const Planet *planet, vec3s position) {
 bool sight_mover_near(const Course *course, vec3s position, float reach) {
     for (Nearby near = nearby(&course->solid_tree, bounds_round(position, reach));
          nearby_next(&near);) {
-        const Solid *solid = &course->solids[near.item];
-        if (solid->moves || solid->switches) return true;
+        if (solid_never_stops(&course->solids[near.item])) return true;
     }
     return false;
 }
@@ -52,4 +52,10 @@ vec3s body_top(const Body *body, float x, float y) {
               : body->shape == SOLID_RAMP ? body->height * (y / body->half.y + 1) / 2
                                           : body->height;
     return pose_point(&body->pose, VEC3(x, y, z));
+}
+
+int solid_round_ticks(const Course *course, const Solid *solid) {
+    const MoveSpec *move = &course->level->objects[solid->object].platform.move;
+    float turning = move->spin == 0 ? 0 : glm_min(360 / fabsf(move->spin), LONGEST_TURN);
+    return ticks_in(glm_max(2 * (move->seconds + move->pause), turning));
 }

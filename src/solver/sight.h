@@ -10,11 +10,14 @@ bool sight_clear(const Course *course, const Moment *moment, vec3s from, vec3s t
 /* Whether the ground is too steep to stand on, under or over a position. */
 bool sight_steep(const Planet *planet, vec3s position);
 
-/* Whether a solid that moves, by itself or by a switch, ever comes near a position. */
+/* Whether a solid that never stops ever comes near a position. */
 bool sight_mover_near(const Course *course, vec3s position, float reach);
 
 /* The point on a body's top over local coordinates x and y. */
 vec3s body_top(const Body *body, float x, float y);
+
+/* How long a platform that never stops takes to go everywhere that it goes. */
+int solid_round_ticks(const Course *course, const Solid *solid);
 
 static inline bool solid_never_stops(const Solid *solid) {
     return solid->moves && solid->switches == 0;

@@ -128,6 +128,21 @@ static bool building_near(const Sampler *sampler, vec3s position, float reach) {
     return false;
 }
 
+/* Such a spot stands for no room at all, and a narrow passage might have no other. */
+static bool against_wall(const Sampler *sampler, const Spot *spot) {
+    const Course *course = sampler->course;
+    vec3s waist = vec3_step(spot->position, spot->up, PLAYER_HEIGHT / 2);
+    for (Nearby near = nearby(&course->solid_tree, bounds_round(waist, PLAYER_RADIUS));
+         nearby_next(&near);) {
+        const Solid *solid = &course->solids[near.item];
+        if (solid->role != ROLE_PLATFORM || solid->moves) continue;
+        Gap gap = body_gap(&solid->body, waist);
+        bool upright = fabsf(glms_vec3_dot(gap.normal, spot->up)) < 0.5F;
+        if (upright && fabsf(gap.distance) < PLAYER_RADIUS) return true;
+    }
+    return false;
+}
+
 /* Whether a cell holds a shore or a cliff. */
 static bool cell_is_mixed(const Sampler *sampler, const Spot *middle, CubePoint point, float half) {
     Footing footing = footing_in(sampler->course, immersion_at(sampler, middle));
@@ -148,7 +163,7 @@ static bool cell_needs_splitting(const Sampler *sampler, const Spot *middle, Cub
                                  float half) {
     float size = middle->spacing;
     float radius = sampler->course->planets[middle->planet].radius;
-    if (size <= FINE_SPACING) return false;
+    if (size <= FINE_SPACING) return size > FINE_SPACING / 2 && against_wall(sampler, middle);
     if (size > glm_max(COARSE_SPACING, radius * COARSE_SHARE)) return true;
     if (building_near(sampler, middle->position, size)) return true;
     if (anything_near(&sampler->landmarks, middle->position, size)) return true;
@@ -218,10 +233,7 @@ static Moment moment_in_motion(const Sampler *sampler, const Solid *solid, float
         if (!(solid->switches >> i & 1) || moment.pressed[i] == 0) continue;
         moment.pressed[i] = moment.tick - (int)(share * (float)course->switches[i].travel_ticks);
     }
-    const MoveSpec *move = &course->level->objects[solid->object].platform.move;
-    float seconds = 2 * (move->seconds + move->pause);
-    if (move->spin != 0) seconds = glm_clamp(360 / fabsf(move->spin), seconds, 600);
-    if (solid->switches == 0) moment.tick = (int)(share * seconds * TICKS_PER_SECOND);
+    if (solid->switches == 0) moment.tick = (int)(share * (float)solid_round_ticks(course, solid));
     return moment;
 }
 

@@ -5,13 +5,14 @@
 
 /* Costs are in ticks. */
 static const float GREED = 1.8F * TICKS_PER_SECOND / RUN_SPEED; /* for each metre to go */
-static const float WAITING_SHARE = 0.3F;
+static const float WAITING_SHARE = 0.12F;
 static const float JUMP_COST = 12;
 static const float RESCUE_COST = 1500;
 static const float AWKWARD_COST = 220;
 static const float EXPLORING_COST = 150;
 static const float CELL = 0.9F; /* m: of several ways to one cell, only the best goes on */
 enum { FIRST_TABLE_SIZE = 1024, SETTLING_WAITS = 5 };
+enum { ANY_TIME = -1, EXPLORED = -2 }; /* eras */
 static const float STILL_SPEED = 1.0F; /* m/s */
 
 typedef struct Node {
@@ -19,7 +20,8 @@ typedef struct Node {
     int parent;
     Maneuver maneuver; /* from there */
     float cost;
-    bool followed; /* its advised maneuvers have been tried */
+    float distance; /* m that seem to be left */
+    bool followed;  /* its advised maneuvers have been tried */
     bool done;
 } Node;
 
@@ -47,17 +49,16 @@ static uint64_t mix(uint64_t key, int value) {
     return key ^ key >> 29;
 }
 
-/* Time counts only where waiting or riding changes something. */
-static uint64_t key_of(const Wayfinder *finder, const World *world, bool waited) {
+/* `era` tells apart visits to one cell that are not to be compared. */
+static uint64_t key_of(const Wayfinder *finder, const World *world, int era) {
     const Player *player = &world->player;
-    bool rides = player->solid != NONE && finder->course->solids[player->solid].moves;
     uint64_t key = mix(1, (int)player->stance);
     for (int axis = 0; axis < 3; axis++)
         key = mix(key, (int)floorf(player->position.raw[axis] / CELL));
     key = mix(key, (int)switches_on(finder->course, &world->moment));
     key = mix(key, disc_in_motion(world));
     key = mix(key, errand_done(finder->errand, world, finder->course));
-    return mix(key, waited || rides ? world->moment.tick / MANEUVER_TICKS : NONE) | 1;
+    return mix(key, era) | 1;
 }
 
 static Visit *visit_of(const Wayfinder *finder, uint64_t key) {
@@ -130,12 +131,13 @@ static void add_node(Wayfinder *finder, Node node) {
         keep_node(finder, &node, awkward ? AWKWARD_COST : 0);
         node.done = false;
     }
-    float distance = advice_distance(&finder->field, finder->errand, &node.world);
-    if (distance < finder->nearest - CELL) {
-        finder->nearest = distance;
+    node.distance =
+        glm_min(node.distance, advice_distance(&finder->field, finder->errand, &node.world));
+    if (node.distance < finder->nearest - CELL) {
+        finder->nearest = node.distance;
         finder->idle_ticks = 0;
     }
-    keep_node(finder, &node, GREED * distance);
+    keep_node(finder, &node, GREED * node.distance);
 }
 
 static void try_maneuver(Wayfinder *finder, int parent, Maneuver maneuver) {
@@ -151,14 +153,21 @@ static void try_maneuver(Wayfinder *finder, int parent, Maneuver maneuver) {
     float cost = from->cost + (float)ticks * share;
     if (playout_saw(&playout, EVENT_JUMP)) cost += JUMP_COST;
     if (playout_saw(&playout, EVENT_RESCUE)) cost += RESCUE_COST;
-    if (claim_cell(finder, key_of(finder, &playout.world, waited), cost)) {
-        add_node(finder, (Node){playout.world, parent, maneuver, cost});
+    /* Time counts only where waiting or riding changes something. */
+    int solid = playout.world.player.solid;
+    bool timed = waited || (solid != NONE && finder->course->solids[solid].moves);
+    int era = timed ? playout.world.moment.tick / MANEUVER_TICKS : ANY_TIME;
+    if (claim_cell(finder, key_of(finder, &playout.world, era), cost)) {
+        /* A platform that carries the player back will bring them forward again. */
+        add_node(finder,
+                 (Node){playout.world, parent, maneuver, cost, waited ? from->distance : INFINITY});
     }
 }
 
 /* A node is first followed, and is explored from only if the search comes back to it. */
 static void expand(Wayfinder *finder, QueueEntry entry) {
     Node *node = finder->nodes[entry.item];
+    if (node->followed && !claim_cell(finder, key_of(finder, &node->world, EXPLORED), 0)) return;
     Advice advice = node->followed ? advice_explore(&node->world, finder->course)
                                    : advice_follow(&finder->field, finder->errand, &node->world);
     if (!node->followed) queue_push(&finder->queue, entry.cost + EXPLORING_COST, entry.item);
@@ -180,7 +189,7 @@ bool wayfinder_go(Playout *playout, const Chart *chart, const Errand *errand, in
     Wayfinder finder = {.course = playout->course, .errand = errand, .nearest = INFINITY};
     finder.field = advice_field(&finder.arena, chart, errand);
     finder.queue = (Queue){&finder.arena};
-    add_node(&finder, (Node){playout->world, NONE});
+    add_node(&finder, (Node){playout->world, NONE, .distance = INFINITY});
     bool found = false;
     for (QueueEntry entry; !found && finder.idle_ticks < patience && !crew_stopped(crew) &&
                            queue_pop(&finder.queue, &entry);) {
