@@ -37,6 +37,7 @@ bool shot_plan_read(const Arguments *arguments, const Course *course, const Repl
                     ShotPlan *plan, Error *error) {
     const double unset = (double)NAN;
     *plan = (ShotPlan){.costume = 1,
+                       .segments = option_value(arguments, "segments"),
                        .lat = unset,
                        .lon = unset,
                        .distance = unset,
@@ -129,8 +130,10 @@ Viewpoint shot_plan_stage(const ShotPlan *plan, Scene *scene, const Course *cour
     int last = (int)lround(plan->seconds * TICKS_PER_SECOND),
         first = int_max(last - RUN_UP_TICKS, 0);
     World world = world_at(course, replay, last);
-    Staging staging = {
-        .frame = world_frame(&world), .costume = (int)plan->costume - 1, .seconds = TICK_SECONDS};
+    Staging staging = {.frame = world_frame(&world),
+                       .costume = (int)plan->costume - 1,
+                       .seconds = TICK_SECONDS,
+                       .show_segments = plan->segments};
     CameraWish wish = {.aspect = aspect};
     Camera camera = {0};
     for (int tick = first; tick <= last; tick++) {

@@ -18,6 +18,7 @@ typedef struct ShotPlan {
     ShotView view;
     double seconds;
     double costume; /* from 1 */
+    bool segments;
 
     /* If any of these is given, the eye leaves the game's own camera. NaN is not given. */
     int object, planet; /* or NONE */

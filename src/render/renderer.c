@@ -22,6 +22,7 @@ struct Renderer {
     Darkroom darkroom;
 
     const Scene *scene;
+    bool uploaded;
     DrawList list;
     int width, height;
 };
@@ -54,18 +55,22 @@ bool renderer_reload_shaders(Renderer *renderer, Error *error) {
     if (!passes_create(&passes, renderer->quality, error)) return false;
     passes_destroy(&renderer->passes);
     renderer->passes = passes;
-    if (renderer->scene) passes_set_scene(&renderer->passes, renderer->scene);
+    renderer->uploaded = false;
     return true;
 }
 
 void renderer_set_scene(Renderer *renderer, const Scene *scene) {
     renderer->scene = scene;
-    geometry_set_scene(&renderer->geometry, scene);
-    passes_set_scene(&renderer->passes, scene);
+    renderer->uploaded = false;
 }
 
 void renderer_begin(Renderer *renderer, int width, int height) {
     assert(renderer->scene);
+    if (!renderer->uploaded) {
+        geometry_set_scene(&renderer->geometry, renderer->scene);
+        passes_set_scene(&renderer->passes, renderer->scene);
+        renderer->uploaded = true;
+    }
     renderer->width = width;
     renderer->height = height;
     water_pass_begin(renderer->passes.water);
@@ -118,15 +123,14 @@ static void draw_outline(const Renderer *renderer) {
     glUniform1f(renderer->passes.outline_uniform, 0);
 }
 
-/* Roughly from near to far, so that few pixels are shaded twice. */
+/* The ground comes first, since it hides all that is over the horizon. */
 static void draw_opaque(const Renderer *renderer) {
-    use(renderer, PROGRAM_MODEL);
-    draw_layer(renderer, LAYER_WORLD);
     glUseProgram(renderer->passes.fine_ground);
     geometry_draw_ground(&renderer->geometry, &renderer->list.fine_ground);
     glUseProgram(renderer->passes.plain_ground);
     geometry_draw_ground(&renderer->geometry, &renderer->list.plain_ground);
     use(renderer, PROGRAM_MODEL);
+    draw_layer(renderer, LAYER_WORLD);
     if (renderer->list.player_hidden) draw_outline(renderer);
     draw_layer(renderer, LAYER_PLAYER);
 }

@@ -25,8 +25,8 @@ void renderer_destroy(Renderer *renderer);
 /* Compiles the shader files again. After a failure the old ones stay in use. */
 bool renderer_reload_shaders(Renderer *renderer, Error *error);
 
-/* Uploads what never changes in a scene, in place of the last one. The scene must outlive its use.
- */
+/* The scene to draw from the next picture on, which must outlive its use. This leaves OpenGL alone,
+ * so it is safe while a canvas is being drawn. */
 void renderer_set_scene(Renderer *renderer, const Scene *scene);
 
 /* Starts a picture in a window of this size in pixels, after scene_stage. */

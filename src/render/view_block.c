@@ -32,7 +32,6 @@ static vec3s light_in_sky(const View *view) {
 }
 
 void view_block_fill(unsigned buffer, const View *view, float seconds, int width, int height) {
-    const Palette *palette = palette_of(view->course->level->theme);
     Atmosphere air = atmosphere_of(view);
     float far = FAR_PLANE * view->sky_distance;
     ShadowFrame shadows = shadow_frame_of(view);
@@ -41,8 +40,8 @@ void view_block_fill(unsigned buffer, const View *view, float seconds, int width
         .shadow_projection = shadows.projection,
         .eye = glms_vec4(view->viewpoint.eye, seconds),
         .zenith = glms_vec4(air.zenith, air.horizon_dip),
-        .sunlight = glms_vec4(palette->sunlight, view->pixel),
-        .shade = glms_vec4(palette->shade, view->water != NONE),
+        .sunlight = glms_vec4(air.sunlight, view->pixel),
+        .shade = glms_vec4(air.shade, view->water != NONE),
         .horizon = glms_vec4(air.horizon, air.halo_scale),
         .sky = glms_vec4(air.sky, view->near),
         .space = glms_vec4(air.space, far),

@@ -6,7 +6,8 @@
 #define HAZE_DENSITY 0.008F /* per metre */
 #define HAZE_MOST 0.3F
 #define HAZE_START 20.0F   /* m beyond the eye's altitude */
-#define MURK_DENSITY 0.16F /* per metre, under water */
+#define MURK_START 4.5F    /* m: most of the way to the player */
+#define MURK_DENSITY 0.15F /* per metre, under water */
 #define DARKEST 1.3F       /* the height, scaled by halo_scale, at which the sky is all space */
 
 static float presence_of(const View *view) {
@@ -31,8 +32,11 @@ static void submerge(Atmosphere *atmosphere, const Palette *palette, bool hazard
     atmosphere->fog = atmosphere->horizon = glms_vec3_lerp(deep, shallow, 0.25F);
     atmosphere->sky = glms_vec3_lerp(deep, shallow, 0.6F);
     atmosphere->space = glms_vec3_lerp(shallow, WHITE, 0.5F);
+    vec3s tint = glms_vec3_lerp(WHITE, shallow, 0.35F);
+    atmosphere->sunlight = glms_vec3_mul(atmosphere->sunlight, tint);
+    atmosphere->shade = glms_vec3_mul(atmosphere->shade, tint);
     atmosphere->nebula = VEC3_ZERO;
-    atmosphere->fog_start = -1;
+    atmosphere->fog_start = MURK_START;
     atmosphere->fog_density = MURK_DENSITY;
     atmosphere->fog_most = 1;
 }
@@ -58,6 +62,8 @@ Atmosphere atmosphere_of(const View *view) {
         .sky = glms_vec3_lerp(palette->space, palette->sky, presence),
         .space = palette->space,
         .nebula = palette->nebula,
+        .sunlight = palette->sunlight,
+        .shade = palette->shade,
         .fog = glms_vec3_lerp(palette->horizon, palette->sky, 0.35F),
         .fog_start = view->altitude + HAZE_START,
         .fog_density = HAZE_DENSITY,

@@ -9,6 +9,7 @@ typedef struct Atmosphere {
     vec3s zenith;
     float horizon_dip, solid_dip, halo_scale;
     vec3s horizon, sky, space, nebula;
+    vec3s sunlight, shade;
     vec3s fog;
     float fog_start, fog_density, fog_most;
     /* How far the sky is the nearest planet's. Midway to another it is bare space, so that nothing

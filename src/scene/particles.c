@@ -62,6 +62,8 @@ static void draw_particle(const Particle *item, DrawList *list, vec3s position) 
         {0.45F, {20, 20, 20, 20}}, {0.85F, {200, 200, 200, 200}}, {1, {0}}};
     float spent = item->age / item->life;
     float size = item->size * glm_min(glm_min(0.4F + 6 * spent, 2.5F * (1 - spent)), 1);
+    size *= glm_smoothstep(1, 3, glms_vec3_distance(position, list->view->viewpoint.eye));
+    if (size == 0) return;
     Pose pose = pose_scaled(pose_upright(position, item->up), size);
     switch (item->kind) {
     case PARTICLE_DUST:
@@ -72,7 +74,7 @@ static void draw_particle(const Particle *item, DrawList *list, vec3s position) 
         break;
     case PARTICLE_BUBBLE:
         glow_rings(&list->over_water, glow_facing(list->view, position, size), BUBBLE,
-                   COUNT_OF(BUBBLE), 8);
+                   COUNT_OF(BUBBLE), 10);
         break;
     case PARTICLE_SPARKLE:
         glow_sparkle(&list->over_water, glow_facing(list->view, position, size),

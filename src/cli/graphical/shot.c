@@ -98,6 +98,7 @@ const Subcommand shot_command = {
             QUALITY_OPTION,
             {"view", "NAME", "follow (the default), aim, overview, map or portrait"},
             {"costume", "NUMBER", "which player, from 1 to 4"},
+            {"segments", NULL, "show the segments of the water, and which are awake"},
             {"at", "NAME", "look at a named object, such as basket"},
             {"lat", "DEGREES", "look at this latitude"},
             {"lon", "DEGREES", "look at this longitude"},
