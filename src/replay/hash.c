@@ -43,14 +43,11 @@ Hashes hash_parts(const World *world) {
     return hashes;
 }
 
-uint32_t hash_combine(Hashes hashes) {
+uint32_t hash_world(const World *world) {
+    Hashes hashes = hash_parts(world);
     char bytes[PART_COUNT][WORD_BYTES];
     for (int part = 0; part < PART_COUNT; part++) word_put(bytes[part], hashes.parts[part]);
     return XXH32(bytes, sizeof bytes, 0);
-}
-
-uint32_t hash_world(const World *world) {
-    return hash_combine(hash_parts(world));
 }
 
 const char *part_name(WorldPart part) {

@@ -12,7 +12,6 @@ typedef struct Hashes {
 Hashes hash_parts(const World *world);
 
 /* One hash of all the parts. */
-uint32_t hash_combine(Hashes hashes);
 uint32_t hash_world(const World *world);
 
 /* "player", "disc" or "world". */

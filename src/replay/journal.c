@@ -92,24 +92,37 @@ static Replay replay_from_rows(Arena *arena, const Course *course, Bytes rows) {
     return replay_from_commands(arena, course, commands, count);
 }
 
-/* A journal that was cut before its first command holds nothing, and replaces nothing. */
+static const char *name_beside(Arena *arena, const char *path, const char *prefix,
+                               const char *ending) {
+    return path_beside(arena, path, arena_format(arena, "%s%s%s", prefix, path_name(path), ending));
+}
+
+/* What cannot be read is reported once, and kept. */
+static bool set_aside(Arena *arena, const char *path, Error *error) {
+    const char *aside = name_beside(arena, path, "damaged-", "");
+    rename(path, aside);
+    return FAIL(error, "%s; it is kept as %s", error->message, aside);
+}
+
+/* A journal with no commands in it replaces nothing. */
 static bool seal(Arena *arena, const char *path, Error *error) {
     Reader reader = {.arena = arena};
     if (!file_read(arena, path, MAX_UNPACKED_BYTES, &reader.rest, error)) return false;
+    if (reader.rest.size == 0) return true;
     Bytes destination;
     Replay replay = {.source.path = path};
     if (!preamble_read(&reader, KIND, REPLAY_FORMAT, error) ||
         !chunk_read(&reader, "DEST", &destination, error) ||
-        !source_read(&reader, &replay.source, error) || reader.rest.size < COMMAND_BYTES) {
-        return true;
+        !source_read(&reader, &replay.source, error)) {
+        return set_aside(arena, path, error);
     }
+    if (reader.rest.size < COMMAND_BYTES) return true;
     const Course *course = replay_course(arena, &replay, error);
-    if (!course) return false;
+    if (!course) return set_aside(arena, path, error);
     replay = replay_from_rows(arena, course, reader.rest);
-    if (replay_save(&replay, destination.data, error)) return true;
-    /* Its own folder may be gone for good. */
-    const char *beside = arena_format(arena, "recovered-%s.replay", path_name(path));
-    return replay_save(&replay, path_beside(arena, path, beside), error);
+    /* The destination's folder may be gone for good. */
+    return replay_save(&replay, destination.data, error) ||
+           replay_save(&replay, name_beside(arena, path, "recovered-", ".replay"), error);
 }
 
 static bool recover_if_abandoned(const char *folder, const char *name, Error *error) {

@@ -8,12 +8,14 @@ static double seconds_at(int tick) {
     return (double)tick / TICKS_PER_SECOND;
 }
 
+/* "player, the disc and the world", or NULL. */
 static const char *differing_parts(Arena *arena, Hashes stored, Hashes fresh) {
-    const char *names = NULL;
-    for (WorldPart part = 0; part < PART_COUNT; part++) {
+    const char *names = NULL, *joint = " and the ";
+    for (int part = PART_COUNT - 1; part >= 0; part--) {
         if (stored.parts[part] == fresh.parts[part]) continue;
-        names =
-            names ? arena_format(arena, "%s and the %s", names, part_name(part)) : part_name(part);
+        const char *name = part_name((WorldPart)part), *later = names;
+        names = later ? arena_format(arena, "%s%s%s", name, joint, later) : name;
+        if (later) joint = ", the ";
     }
     return names;
 }

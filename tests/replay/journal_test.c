@@ -57,10 +57,10 @@ TEST(a_running_games_journal_is_left_alone_and_a_closed_one_is_gone) {
     assert_false(file_exists(journal.path));
 }
 
-TEST(a_journal_cut_anywhere_keeps_its_whole_commands) {
+TEST(a_journal_cut_in_a_command_keeps_those_before) {
     Replay played = random_run(&arena, fixture_course(BUSY_HOLE), 1, 120);
     const char *path = scratch_path("cut.replay");
-    const int CUTS[][2] = {{1, 119}, {100, 117}, {120 * 36, NONE}, {120 * 36 + 50, NONE}};
+    const int CUTS[][2] = {{1, 119}, {100, 117}, {120 * 36, NONE}};
     for (int i = 0; i < COUNT_OF(CUTS); i++) {
         Journal journal = record(&played, path);
         assert_int_equal(ftruncate(journal.file, lseek(journal.file, 0, SEEK_END) - CUTS[i][0]), 0);
@@ -69,6 +69,18 @@ TEST(a_journal_cut_anywhere_keeps_its_whole_commands) {
         assert_false(file_exists(journal.path));
         unlink(path);
     }
+}
+
+TEST(a_damaged_journal_is_reported_once_and_kept) {
+    Replay played = random_run(&arena, fixture_course(BUSY_HOLE), 1, 120);
+    Journal journal = record(&played, scratch_path("damaged.replay"));
+    assert_int_equal(pwrite(journal.file, "????", 4, 30), 4);
+    close(journal.file);
+    assert_false(journal_recover(scratch_path(""), &error));
+    assert_contains(error.message, "checksum");
+    assert_true(
+        file_exists(scratch_path(arena_format(&arena, "damaged-%s", path_name(journal.path)))));
+    assert_int_equal(recovered_ticks(scratch_path("damaged.replay")), NONE);
 }
 
 TEST(a_recording_whose_folder_has_gone_is_kept_beside_the_journal) {
@@ -83,7 +95,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_kill_loses_at_most_half_a_second),
         cmocka_unit_test(a_running_games_journal_is_left_alone_and_a_closed_one_is_gone),
-        cmocka_unit_test(a_journal_cut_anywhere_keeps_its_whole_commands),
+        cmocka_unit_test(a_journal_cut_in_a_command_keeps_those_before),
+        cmocka_unit_test(a_damaged_journal_is_reported_once_and_kept),
         cmocka_unit_test(a_recording_whose_folder_has_gone_is_kept_beside_the_journal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
