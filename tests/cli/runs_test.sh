@@ -13,7 +13,7 @@ expect 0 "pond.script: not holed, 1 stroke" "$HYZER" run pond.yaml pond.script
 [[ $(ls -A) == $'pond.script\npond.yaml' ]] || fail "run wrote what it was not asked to"
 
 expect 0 "" "$HYZER" run pond.yaml pond.script --record pond.replay --trace --ripples --json
-holds '.[-1] as $last | .[:-1] | map(.tick) == [range(1; $last.ticks + 1)] and .[-1].hash == $last.hash'
+holds '(.[:-1] | map(.tick)) == [range(1; .[-1].ticks + 1)] and .[-2].hash == .[-1].hash'
 holds '.[0] | .events == ["throw"] and .disc.state == "flying" and (.player.position | length) == 3'
 holds '.[0].ripples.awake == 0 and .[-2].ripples.awake > 0 and .[-2].ripples.peak > 0'
 traced=$(sed '$d' <<<"$OUTPUT")

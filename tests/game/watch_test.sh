@@ -8,7 +8,7 @@ expect 1 "truncated" "$HYZER" watch <(head -c 100 "$SCRATCH/run.replay")
 HYZER=${HYZER}_changed
 expect 1 "does not verify" "$HYZER" verify "$SCRATCH/run.replay"
 
-open_display
+open_display 400x300
 start_game watch "$SCRATCH/run.replay" --size 400x300
 press Up "playing at 2x"
 press Down "playing at 1x"
