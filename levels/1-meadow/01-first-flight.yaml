@@ -59,7 +59,7 @@ stars:
   - {on: top step}
 
 hints:
-  - {lat: 3, lon: 9, radius: 5, text: Water slows you down. Hop across the stones.}
+  - {lat: 3, lon: 9, radius: 5, text: "{jump} Water slows you down. Hop across the stones."}
 
 markers:
   - {name: landing, lat: 0, lon: 76}

@@ -50,5 +50,5 @@ stars:
   - {from: pool}
 
 hints:
-  - {lat: 0, lon: 0, radius: 4, text: Aim and raise the pitch to land on top.}
+  - {lat: 0, lon: 0, radius: 4, text: "{aim} Aim, and pitch the throw up to land on top."}
   - {lat: -2, lon: 38, radius: 6, text: The ledges on the right lead up. So does the spring.}

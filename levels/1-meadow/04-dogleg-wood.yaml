@@ -67,7 +67,7 @@ stars:
   - {lat: 0.5, lon: 35, lift: 1.7}
 
 hints:
-  - {lat: 0, lon: 0, radius: 4, text: More hyzer bends a backhand left. Start it out to the right.}
+  - {lat: 0, lon: 0, radius: 4, text: "{aim} While aiming, move left or right to bank the disc and bend its flight."}
 
 markers:
   - {name: corner, lat: -13, lon: 38}

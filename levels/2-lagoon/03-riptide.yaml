@@ -15,7 +15,8 @@ basket: {lat: 4, lon: 128}
 terrain:
   - {shape: plateau, lat: 0, lon: 35, radius: 42, edge: 12, altitude: -2}
   - {shape: plateau, lat: 0, lon: 95, radius: 42, edge: 12, altitude: -2}
-  - {shape: plateau, lat: 0, lon: 0, radius: 9, edge: 9, altitude: 2.6}
+  - {shape: plateau, lat: 0, lon: -1, radius: 9, edge: 9, altitude: 2.4}
+  - {shape: plateau, lat: 0, lon: -2, radius: 4.5, edge: 6, altitude: 5.2}
   - {name: first cay, shape: plateau, lat: -17, lon: 44, radius: 8, edge: 8, altitude: 2.1}
   - {name: second cay, shape: plateau, lat: -16, lon: 88, radius: 8, edge: 8, altitude: 2.1}
   - {shape: plateau, lat: 4, lon: 122, radius: 17, edge: 9, altitude: 2.2}
@@ -28,13 +29,13 @@ patches:
 water:
   - {shape: sea, altitude: 1.5}
   # The fair stream, to the north.
-  - &fair {shape: box, lat: 7, lon: 24, facing: 90, altitude: -2, size: [11, 24, 3.5], current: {bearing: 90, speed: 8}}
+  - &fair {shape: box, lat: 7, lon: 24, facing: 90, altitude: -2, size: [11, 24, 3.5], current: {bearing: 90, speed: 4}}
   - {<<: *fair, lon: 43}
   - {<<: *fair, lon: 62}
   - {<<: *fair, lon: 81}
   - {<<: *fair, lon: 96, size: [11, 14, 3.5]}
   # The rip, straight down the middle.
-  - &rip {shape: box, lat: -3, lon: 28, facing: 90, altitude: -2, size: [10, 24, 3.5], current: {bearing: 270, speed: 4}}
+  - &rip {shape: box, lat: -3, lon: 28, facing: 90, altitude: -2, size: [10, 24, 3.5], current: {bearing: 270, speed: 2.5}}
   - {<<: *rip, lon: 47}
   - {<<: *rip, lon: 66}
   - {<<: *rip, lon: 85}
@@ -47,8 +48,11 @@ platforms:
 
 pads:
   - {on: buoy, radius: 1, target: arch}
-  - {lat: -6, lon: 3, target: first cay}
+  - {lat: -6, lon: 6, target: first cay}
   - {from: first cay, bearing: 100, distance: 6, target: second cay}
+
+trees:
+  - {lat: 7, lon: 4, height: 6}
 
 scatter:
   - {what: tree, lat: -5, lon: 134, radius: 8, count: 6, seed: 1}
@@ -63,4 +67,4 @@ stars:
   - {from: second cay, bearing: 90, distance: 3, lift: 1.6}
 
 hints:
-  - {lat: 0, lon: 1, radius: 5, text: A floating disc drifts for three seconds. The left stream runs your way.}
+  - {lat: 0, lon: 0, radius: 4, text: A floating disc drifts for three seconds. The left stream runs your way.}

@@ -15,7 +15,7 @@ basket: {from: lake, bearing: 90, distance: 1}
 terrain:
   - {shape: plateau, lat: 0, lon: 24, radius: 30, edge: 10, altitude: -1.5}
   - {shape: plateau, lat: 0, lon: 0, radius: 10, edge: 10, altitude: 3}
-  - {shape: mound, lat: 0, lon: -1, radius: 14, height: 3.5}
+  - {shape: plateau, lat: 0, lon: -2, radius: 4.5, edge: 7, altitude: 7}
   - {shape: plateau, lat: 0, lon: 58, radius: 22, edge: 5, altitude: 8.3} # the old volcano
 
 patches:
@@ -41,6 +41,9 @@ switches:
   - {name: plug, from: lake, bearing: 170, distance: 4.5, trigger: step, target: lake, seconds: 4}
   - {on: valve post, facing: 270, trigger: disc, target: lake, seconds: 4}
 
+trees:
+  - {lat: -7, lon: 6, height: 6}
+
 scatter:
   - {what: tree, lat: 0, lon: 76, radius: 14, count: 7, seed: 1}
   - {what: tree, lat: 0, lon: 215, radius: 130, count: 75, seed: 3}
@@ -52,4 +55,4 @@ stars:
   - {from: lake, bearing: 110, distance: 20, lift: 1.6}
 
 hints:
-  - {lat: 2, lon: 40, radius: 6, text: Dive to the plug on the lake bed. One star is gone once it drains.}
+  - {lat: 2, lon: 40, radius: 6, text: "{dive} The plug is on the lake bed. Fetch the high star first."}

@@ -1,7 +1,7 @@
-# A canal in the sky over a stinging sea. Land on the piers, or in the canal and ride it.
+# A canal in the sky over a sea of lava. Land on the piers, or in the canal and ride it.
 format: 1
 name: The Aqueduct
-about: A canal with no walls, over a sea that stings.
+about: A canal with no walls, over a sea of lava.
 theme: lagoon
 par: 5
 medal: {strokes: 3, seconds: 55}
@@ -9,7 +9,7 @@ medal: {strokes: 3, seconds: 55}
 planets:
   - {name: reef, radius: 75, surface: sand, hills: {height: 4.5, size: 34, seed: 66}}
 
-tee: {lat: 0, lon: 0, facing: 90}
+tee: {lat: 0, lon: 2, facing: 90}
 basket: {lat: 0, lon: 98}
 
 terrain:
@@ -46,6 +46,9 @@ platforms:
 pads:
   - {lat: -9, lon: 88, target: halfway}
 
+trees:
+  - {lat: -5.5, lon: 4, height: 5}
+
 scatter:
   - {what: tree, lat: 14, lon: 44, radius: 5, count: 3, seed: 1}
   - {what: tree, lat: 7, lon: 100, radius: 7, count: 4, seed: 2}
@@ -58,4 +61,4 @@ stars:
   - {lat: 0, lon: 70, altitude: 2.9}
 
 hints:
-  - {lat: 0, lon: 6, radius: 4, text: Swim along the canal. Do not dive out of the bottom.}
+  - {lat: 2.5, lon: 6, radius: 5, text: Swim along the canal. Do not dive out of the bottom.}

@@ -12,31 +12,36 @@ planets:
   - {radius: 12, above: {lat: -40, lon: 230}, gap: 70, resolution: 16, surface: ice}
 
 tee: {lat: 0, lon: 0, facing: 90}
-basket: {lat: 0, lon: -42}
+basket: {lat: 0, lon: -50}
 
 terrain:
   - {name: bowl, shape: crater, lat: 42, lon: 120, radius: 6, height: 2}
   - {shape: crater, lat: -45, lon: 210, radius: 5, height: 1.6}
 
+patches:
+  - {surface: sand, lat: 0, lon: -56, radius: 6}
+
 water:
   - {shape: pond, lat: 0, lon: 150, radius: 6, depth: 2.5}
 
 platforms:
-  # The hangar, and a wall from pole to pole.
-  - {name: roof, lat: 0, lon: -40, facing: 90, altitude: 4.5, size: [13, 11, 0.6]}
-  - &wall {lat: 0, lon: -24, facing: 90, altitude: -1, size: [13, 1, 12]}
-  - {<<: *wall, lat: 26}
-  - {<<: *wall, lat: -26}
-  - {<<: *wall, lat: 52}
-  - {<<: *wall, lat: -52}
-  - {lat: 16, lon: -40, facing: 90, altitude: -1, size: [0.8, 9, 7]}
-  - {lat: -16, lon: -40, facing: 90, altitude: -1, size: [0.8, 9, 7]}
+  # The hangar, and the wall that it backs on to.
+  - {name: roof, lat: 0, lon: -49, facing: 90, altitude: 4.5, size: [12, 11, 0.6]}
+  - &wall {lat: 0, lon: -35, facing: 90, altitude: -1, size: [8.5, 1, 8]}
+  - {<<: *wall, lat: 19}
+  - {<<: *wall, lat: -19}
+  - {<<: *wall, lat: 38}
+  - {<<: *wall, lat: -38}
+  - {<<: *wall, lat: 57}
+  - {<<: *wall, lat: -57}
+  - {shape: cylinder, lat: 13, lon: -60, radius: 0.4, height: 5.4}
+  - {shape: cylinder, lat: -13, lon: -60, radius: 0.4, height: 5.4}
   # Hurdles on the way round.
-  - {lat: 0, lon: 70, facing: 90, size: [9, 0.8, 1.3]}
+  - {lat: 0, lon: 40, facing: 90, size: [9, 0.8, 1.3]}
   - {lat: 0, lon: 225, facing: 90, size: [9, 0.8, 1.6]}
 
 pads:
-  - {name: spring, kind: bounce, lat: 27, lon: -66, height: 7}
+  - {name: spring, kind: bounce, lat: 26, lon: -66, height: 7}
 
 scatter:
   - {what: tree, lat: -55, lon: 110, radius: 10, count: 6, height: 3.5, seed: 1}

@@ -4,6 +4,7 @@ name: Grand Tour
 about: Four worlds, one disc.
 theme: moons
 par: 6
+bag: [putter, midrange, frisbee]
 medal: {strokes: 4, seconds: 75}
 
 planets:

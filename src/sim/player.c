@@ -303,8 +303,11 @@ static bool take_in_water(const Tick *tick) {
 static void count_strides(const Tick *tick) {
     Player *player = tick->player;
     bool at_surface = player->water != NONE && player->depth < PLAYER_HEIGHT;
-    if (!at_surface && player->stance != STANCE_GROUNDED) return;
-    float speed = glms_vec3_norm(vec3_flatten(player->velocity, tick->up));
+    if (!at_surface && player->stance != STANCE_GROUNDED) {
+        if (player->water != NONE) player->stride = STROKE_LENGTH; /* surfacing makes a ring */
+        return;
+    }
+    float speed = glms_vec3_norm(player->velocity);
     player->stride += speed * TICK_SECONDS;
     if (player->stride < (at_surface ? STROKE_LENGTH : STRIDE_LENGTH)) return;
     player->stride = 0;

@@ -119,9 +119,12 @@ TEST(a_current_carries_a_swimmer) {
 TEST(a_swimmer_leaves_a_wake_and_throws_weakly) {
     Drive drive = drive_start(fixture_course(SEA));
     drive_for(&drive, STAND, 10);
-    assert_int_equal(drive.seen[EVENT_WAKE], 0);
+    int from_surfacing = drive.seen[EVENT_WAKE];
+    assert_between(from_surfacing, 1, 2);
+    drive_for(&drive, STAND, 10);
+    assert_int_equal(drive.seen[EVENT_WAKE], from_surfacing);
     drive_for(&drive, RUN, 2);
-    assert_above(drive.seen[EVENT_WAKE], 5);
+    assert_above(drive.seen[EVENT_WAKE], from_surfacing + 5);
     assert_between(world_release(&drive.world, drive.course, 0).strength, 0.5, 0.8);
 }
 
