@@ -3,6 +3,8 @@
 #include "course/query.h"
 #include "scene/camera_inset.h"
 
+enum { SLIDE_ROUNDS = 4 };
+
 static const float SUBJECT_HEIGHT = 1.1F;        /* m over the feet, or the basket's foot */
 static const float UP_SPEED = 120 * DEGREE;      /* a second, at the most */
 static const float UP_RATE = 9;                  /* 1/s */
@@ -13,7 +15,8 @@ static const float LEVEL_LAG_RATE = 14;          /* 1/s */
 static const float RISE_LAG_RATE = 5;            /* 1/s; a jump moves the player, not the world */
 static const float GLIDE_RATE = 3;               /* 1/s, from the player to the basket */
 static const float LONGEST_LAG = 1.8F;           /* m, up or down */
-static const float LONGEST_GLIDE = 18;           /* m; a subject that moves further is cut to */
+static const float LONGEST_GLIDE = 18;           /* m; a basket that is further off is cut to */
+static const float LONGEST_STEP = 3;             /* m; so is a player who is put further away */
 static const float FOLLOW_RATE = 9;              /* 1/s, of the springs between shots */
 static const float TRAVEL_RATE = 4;              /* 1/s, for the long ways up and down */
 static const float TRAVEL_DISTANCE = 14;         /* m; a shot from further off is such a way */
@@ -21,6 +24,11 @@ static const float REDUCED_MOTION = 0.65F;       /* share of those rates */
 static const float PLUNGE_SECONDS = 0.7F;        /* under water, before the eye follows */
 static const float CLOSING_RATE = 9;             /* 1/s, when something hides the subject */
 static const float OPENING_RATE = 4;             /* 1/s */
+static const float FORESIGHT = 0.4F;             /* s */
+static const float FORESIGHT_RATE = 12;          /* 1/s, at which it learns the eye's velocity */
+static const float FURTHEST_FORESIGHT = 4;       /* m */
+static const float SLIDE_SPEED = 60;             /* m/s, at the most */
+static const float SLIDE_GAP = 0.01F;            /* m */
 
 static const float TOUR_ARC = 0.06F;             /* the subject's rise, as a share of the way */
 static const float TOUR_DISTANCE = 0.55F;        /* the eye's, likewise */
@@ -119,20 +127,52 @@ static bool has_room(const Subject *subject, vec3s eye) {
                            BLOCKS_VIEW, &contact);
 }
 
+/* Slides an eye out of whatever it touches, if that keeps it near to where it was. */
+static bool slide_clear(const Subject *subject, vec3s *eye, vec3s before, float most) {
+    Contact contact;
+    for (int round = 0; round < SLIDE_ROUNDS; round++) {
+        if (!course_nearest(subject->course, &subject->frame->moment, *eye, CAMERA_RADIUS,
+                            BLOCKS_VIEW, &contact)) {
+            return round == 0 || glms_vec3_distance(*eye, before) <= most;
+        }
+        *eye = vec3_step(*eye, contact.normal, CAMERA_RADIUS + SLIDE_GAP - contact.distance);
+    }
+    return false;
+}
+
+/* The share of the way to an eye that is clear, now and a little further along the eye's course. */
+static float clear_share_ahead(Camera *camera, const Subject *subject, vec3s eye, float seconds) {
+    if (seconds > 0) {
+        vec3s velocity = glms_vec3_scale(glms_vec3_sub(eye, camera->free_eye), 1 / seconds);
+        camera->free_velocity =
+            glms_vec3_lerp(velocity, camera->free_velocity, expf(-FORESIGHT_RATE * seconds));
+    }
+    camera->free_eye = eye;
+    /* Level only: in every fall the eye is heading for the ground, and never reaches it. */
+    vec3s ahead = vec3_flatten(glms_vec3_scale(camera->free_velocity, FORESIGHT), subject->pose.up);
+    vec3s soon = glms_vec3_add(eye, vec3_limit(ahead, FURTHEST_FORESIGHT));
+    return has_room(subject, soon) ? 1 : shot_clear_share(subject, soon);
+}
+
 /* What passes between the eye and the subject only eases the eye in, so a pillar going by jerks
- * nothing. What would touch the eye stops it at once. The overview looks through roofs. */
+ * nothing, and so does what the eye is about to meet. It slides along what it does meet, and only
+ * where it cannot is it cut to the near side. The overview looks through roofs. */
 static void place_eye(Camera *camera, const Subject *subject, bool sees_through, float seconds) {
+    vec3s before = camera->view.eye;
     Pose looked_at = camera->subject;
     looked_at.position = glms_vec3_add(looked_at.position, camera->lag);
     camera->view = shot_view(&camera->shot, &looked_at);
 
     vec3s from = subject->pose.position, to = camera->view.eye;
     float clear = shot_clear_share(subject, to);
-    float wanted = sees_through ? 1 : clear;
+    float wanted = fminf(clear, clear_share_ahead(camera, subject, to, seconds));
+    if (sees_through) wanted = 1;
     spring(&camera->reach, &camera->reach_speed, wanted,
            wanted < camera->reach ? CLOSING_RATE : OPENING_RATE, seconds);
     camera->view.eye = glms_vec3_lerp(from, to, camera->reach);
-    if (camera->reach <= clear || has_room(subject, camera->view.eye)) return;
+    if (camera->reach <= clear ||
+        slide_clear(subject, &camera->view.eye, before, SLIDE_SPEED * seconds))
+        return;
 
     camera->view.eye = glms_vec3_lerp(from, to, clear);
     if (sees_through) return;
@@ -162,7 +202,8 @@ void camera_update(Camera *camera, const Course *course, const Frame *frame, con
                    float seconds) {
     Pose wanted = wanted_subject(course, frame, wish);
     vec3s moved = glms_vec3_sub(wanted.position, camera->subject.position);
-    if (glms_vec3_norm(moved) > LONGEST_GLIDE) {
+    float travel = 2 * glms_vec3_norm(frame->player.velocity) * seconds + LONGEST_STEP;
+    if (glms_vec3_norm(moved) > (wish->mode == CAMERA_CELEBRATE ? LONGEST_GLIDE : travel)) {
         *camera = camera_start(course, frame, wish);
         return;
     }

@@ -31,9 +31,10 @@ typedef struct Camera {
     Shot shot_speed; /* a second */
     float reach;     /* the share of the shot's distance that nothing blocks */
     float reach_speed;
-    float seconds_under; /* that the subject has been deep in water */
-    vec3s disc;          /* where that was in the last picture */
-    vec3s inset_heading; /* level, at what the inset shows */
+    vec3s free_eye, free_velocity; /* where the eye would be if nothing were in its way */
+    float seconds_under;           /* that the subject has been deep in water */
+    vec3s disc;                    /* where that was in the last picture */
+    vec3s inset_heading;           /* level, at what the inset shows */
     float inset_elevation;
     float inset_seconds; /* for which it stays */
 } Camera;

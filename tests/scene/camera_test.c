@@ -156,6 +156,21 @@ TEST(random_play_never_puts_it_in_the_ground_or_a_solid) {
     }
 }
 
+TEST(turning_the_eye_into_a_wall_slides_it_in_with_no_cut) {
+    Play play =
+        start(fixture_course(SMOOTH_HOLE
+                             "platforms: [{shape: box, lat: 4, lon: 0, size: [30, 2, 12]}]\n"),
+              &FOLLOWING);
+    float nearest = INFINITY;
+    for (int i = 0; i < 240; i++) {
+        vec3s before = play.camera.view.eye;
+        advance(&play, (Command){.turn = turn_from_angle(0.75F * DEGREE)}, &FOLLOWING, 2);
+        assert_below(glms_vec3_distance(before, play.camera.view.eye), 0.5);
+        nearest = fminf(nearest, glms_vec3_distance(play.camera.view.eye, chest(&play)));
+    }
+    assert_below(nearest, 7.5);
+}
+
 static Viewpoint view_after_a_run(int ticks_per_picture) {
     Play play = start(smooth_planet(30), &FOLLOWING);
     for (int tick = 0; tick < 200; tick += ticks_per_picture) {
@@ -245,7 +260,7 @@ static Play aim_at_basket(float distance) {
         Viewpoint before = play.camera.view;
         advance(&play, (Command){0}, &wish, 2);
         assert_below(vec3_angle(before.forward, play.camera.view.forward), 3 * DEGREE);
-assert_false(play.camera.show_inset);
+        assert_false(play.camera.show_inset);
         assert_true(shows(&play, &play.camera.view, WIDE, chest(&play)));
     }
     return play;
@@ -311,6 +326,7 @@ int main(void) {
         cmocka_unit_test(a_lap_over_both_poles_never_jerks_it),
         cmocka_unit_test(its_up_turns_at_most_120_degrees_a_second),
         cmocka_unit_test(random_play_never_puts_it_in_the_ground_or_a_solid),
+        cmocka_unit_test(turning_the_eye_into_a_wall_slides_it_in_with_no_cut),
         cmocka_unit_test(the_frame_rate_hardly_matters),
         cmocka_unit_test(it_shows_where_a_long_fall_will_end),
         cmocka_unit_test(it_follows_a_diver_under_water),
