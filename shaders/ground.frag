@@ -1,7 +1,9 @@
 // Each surface has a pattern as well as a colour: grass is mown in squares, sand is rippled, rock is
-// pitted, ice is streaked and cliffs are layered. render/passes.c defines the colours, and FINE
-// for ground that is near enough to show the small patterns.
+// pitted, ice is streaked and cliffs are layered. render/passes.c defines the colours and STYLE.
 #include "view.glsl"
+
+#define FINE (STYLE == 1)      // near enough to show the small patterns
+#define SUBMERGED (STYLE == 2) // seen from under water
 
 in vec4 cover;
 in vec4 ambient;
@@ -42,6 +44,15 @@ vec2 small_patterns(vec2 wave, bool pitted) {
 #endif
 }
 
+// Under water, light comes through the waves in a dancing net.
+vec3 sunken(vec3 color, float sun) {
+    vec2 swell = ZIGZAG(place.yx * 0.9 + seconds * vec2(0.13, -0.11));
+    swell *= 2.0 - abs(swell);
+    vec2 chop = ZIGZAG(place.xy * 1.3 + swell * 0.2 + seconds * 0.17);
+    float net = clamp(1.0 - abs(chop.x + chop.y) * 3.0, 0.0, 1.0);
+    return mix(color, vec3(0.75), 0.45) * SHALLOWS + net * net * sun * 0.2 + color.r * 0.1;
+}
+
 void main() {
     float sharpness = place.w;
     vec2 wave = ZIGZAG(place.xy * 0.5 + 0.25);
@@ -69,5 +80,6 @@ void main() {
     float sun = painted_sun;
 #endif
     color = daylit(color * (0.965 + grain), sun, SHADE, SUNLIGHT);
+    if (SUBMERGED) color = sunken(color, sun);
     fragment = vec4(mix(color, fog_color, ambient.w), 1.0);
 }

@@ -19,7 +19,6 @@ flat out int planet_index;
 const float STEPS = 64.0; // to a square, and to a metre of altitude
 const float SEABED = 1.0; // a Habitat
 const float LAYER = 1.7;  // m
-const float SUBMERGED_FOG = 0.35; // at least, in place of the tint that models get
 
 void main() {
     gl_Position = project(position);
@@ -31,7 +30,7 @@ void main() {
     cover = shares - 0.5;
     float sun = sun_share(normal, planet) * mix(0.6, 1.0, tone_openness_sunshine_habitat.y);
     float limb = pow(1.0 - head_on, 4.0) * smoothstep(30.0, 80.0, away) * 0.3;
-    ambient = vec4(tone_openness_sunshine_habitat.xz, sun, max(fog_share(position), limb + submerged * SUBMERGED_FOG));
+    ambient = vec4(tone_openness_sunshine_habitat.xz, sun, max(fog_share(position), limb));
     float sharpness = sqrt(head_on + 0.01) / (away * pixel_size);
     bool seabed = round(tone_openness_sunshine_habitat.w * 255.0) == SEABED;
     place = vec4(tile_and_altitude / vec3(STEPS, STEPS, STEPS * LAYER), clamp(sharpness, 4.0, seabed ? FINE_SHARPNESS : 200.0));

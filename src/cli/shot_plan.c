@@ -7,7 +7,8 @@
 
 #include <strings.h>
 
-enum { RUN_UP_TICKS = 12 * TICKS_PER_SECOND }; /* long enough for trails and ripples */
+enum { RUN_UP_TICKS = 12 * TICKS_PER_SECOND };   /* long enough for trails and ripples */
+enum { AFTERMATH_TICKS = 5 * TICKS_PER_SECOND }; /* after a run, for its celebration */
 
 #define FIELD (50 * DEGREE)
 
@@ -43,7 +44,8 @@ bool shot_plan_read(const Arguments *arguments, const Course *course, const Repl
                        .distance = unset,
                        .bearing = unset,
                        .pitch = unset};
-    double longest = (double)(replay ? replay->track.ticks : MAX_REPLAY_TICKS) / TICKS_PER_SECOND;
+    double longest = (double)(replay ? replay->track.ticks + AFTERMATH_TICKS : MAX_REPLAY_TICKS) /
+                     TICKS_PER_SECOND;
     if (!read_view(option_value(arguments, "view"), &plan->view, error) ||
         !read_object(arguments, course->level, "at", &plan->object, error) ||
         !read_object(arguments, course->level, "planet", &plan->planet, error))
@@ -129,7 +131,7 @@ Viewpoint shot_plan_stage(const ShotPlan *plan, Scene *scene, const Course *cour
                           const Replay *replay, float aspect) {
     int last = (int)lround(plan->seconds * TICKS_PER_SECOND),
         first = int_max(last - RUN_UP_TICKS, 0);
-    World world = world_at(course, replay, last);
+    World world = world_at(course, replay, replay ? int_min(last, replay->outcome.ticks) : last);
     Staging staging = {.frame = world_frame(&world),
                        .costume = (int)plan->costume - 1,
                        .seconds = TICK_SECONDS,
@@ -142,6 +144,7 @@ Viewpoint shot_plan_stage(const ShotPlan *plan, Scene *scene, const Course *cour
             Events events = track_events(&replay->track, course, tick);
             scene_tick(scene, &staging.frame, &events);
         }
+        if (staging.frame.disc.state == DISC_HOLED) wish.mode = CAMERA_CELEBRATE;
         scene_stage(scene, &staging);
         if (tick == first) camera = camera_start(course, &staging.frame, &wish);
         camera_update(&camera, course, &staging.frame, &wish, TICK_SECONDS);
@@ -156,6 +159,6 @@ Viewpoint shot_plan_stage(const ShotPlan *plan, Scene *scene, const Course *cour
     }
     if (leaves_camera(plan)) return free_viewpoint(plan, course, &staging.frame);
     if (plan->view == SHOT_OVERVIEW) wish.mode = CAMERA_OVERVIEW;
-    return wish.mode == CAMERA_FOLLOW ? camera.view
-                                      : camera_start(course, &staging.frame, &wish).view;
+    bool settled = wish.mode == CAMERA_AIM || wish.mode == CAMERA_OVERVIEW;
+    return settled ? camera_start(course, &staging.frame, &wish).view : camera.view;
 }

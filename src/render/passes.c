@@ -3,6 +3,7 @@
 #include "render/shader.h"
 
 #include <glad/gl.h>
+#include <string.h>
 
 static const struct {
     const char *name;
@@ -29,31 +30,38 @@ static const char *with_color(Arena *arena, const char *defines, const char *nam
 
 /* The ground's colours are constants, because a software renderer reads each uniform again for
  * every few pixels, and that would take longer than all the arithmetic. */
-static GLuint load_ground(Arena *arena, Quality quality, const Palette *palette, bool fine,
+static GLuint load_ground(Arena *arena, Quality quality, const Palette *palette, GroundStyle style,
                           Error *error) {
-    const char *defines = arena_format(arena, "%s\n#define FINE %d\n#define FINE_SHARPNESS %d.0",
-                                       shader_defines(quality), fine, FINE_SHARPNESS);
+    const char *defines = arena_format(arena, "%s\n#define STYLE %d\n#define FINE_SHARPNESS %d.0",
+                                       shader_defines(quality), style, FINE_SHARPNESS);
     defines = with_color(arena, defines, "GRASS", palette->surfaces[SURFACE_GRASS]);
     defines = with_color(arena, defines, "SAND", palette->surfaces[SURFACE_SAND]);
     defines = with_color(arena, defines, "ROCK", palette->surfaces[SURFACE_ROCK]);
     defines = with_color(arena, defines, "ICE", palette->surfaces[SURFACE_ICE]);
     defines = with_color(arena, defines, "HIGH_GRASS", palette->high_grass);
     defines = with_color(arena, defines, "CLIFF", palette->cliff);
+    defines = with_color(arena, defines, "SHALLOWS", palette->water_shallow);
     defines = with_color(arena, defines, "SUNLIGHT", palette->sunlight);
     return load("ground", with_color(arena, defines, "SHADE", palette->shade), error);
+}
+
+static void delete_grounds(const unsigned *grounds) {
+    for (int i = 0; i < GROUND_STYLES; i++) glDeleteProgram(grounds[i]);
 }
 
 /* After a failure the old ones stay. */
 static bool load_grounds(Passes *passes, Theme theme, Error *error) {
     Arena arena = {0};
-    GLuint fine = load_ground(&arena, passes->quality, palette_of(theme), true, error);
-    GLuint plain = fine ? load_ground(&arena, passes->quality, palette_of(theme), false, error) : 0;
+    unsigned grounds[GROUND_STYLES] = {0};
+    bool loaded = true;
+    for (GroundStyle style = 0; loaded && style < GROUND_STYLES; style++) {
+        grounds[style] = load_ground(&arena, passes->quality, palette_of(theme), style, error);
+        loaded = grounds[style];
+    }
     arena_free(&arena);
-    glDeleteProgram(plain ? passes->fine_ground : fine);
-    if (!plain) return false;
-    glDeleteProgram(passes->plain_ground);
-    passes->fine_ground = fine;
-    passes->plain_ground = plain;
+    delete_grounds(loaded ? passes->grounds : grounds);
+    if (!loaded) return false;
+    memcpy(passes->grounds, grounds, sizeof grounds);
     passes->theme = theme;
     return true;
 }
@@ -77,8 +85,7 @@ bool passes_create(Passes *passes, Quality quality, Error *error) {
 
 void passes_destroy(const Passes *passes) {
     for (int i = 0; i < PROGRAM_COUNT; i++) glDeleteProgram(passes->programs[i]);
-    glDeleteProgram(passes->fine_ground);
-    glDeleteProgram(passes->plain_ground);
+    delete_grounds(passes->grounds);
     water_pass_destroy(passes->water);
     ribbon_pass_destroy(passes->ribbons);
 }

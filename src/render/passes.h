@@ -15,11 +15,14 @@ typedef enum Program {
     PROGRAM_COUNT,
 } Program;
 
+/* As in shaders/ground.frag. */
+typedef enum GroundStyle { GROUND_PLAIN, GROUND_FINE, GROUND_SUBMERGED, GROUND_STYLES } GroundStyle;
+
 typedef struct Passes {
     unsigned programs[PROGRAM_COUNT];
     Quality quality;
     Theme theme; /* whose colours the ground has */
-    unsigned fine_ground, plain_ground;
+    unsigned grounds[GROUND_STYLES];
     int outline_uniform; /* of PROGRAM_MODEL */
     WaterPass *water;
     RibbonPass *ribbons;

@@ -125,9 +125,10 @@ static void draw_outline(const Renderer *renderer) {
 
 /* The ground comes first, since it hides all that is over the horizon. */
 static void draw_opaque(const Renderer *renderer) {
-    glUseProgram(renderer->passes.fine_ground);
+    bool submerged = renderer->list.view->water != NONE;
+    glUseProgram(renderer->passes.grounds[submerged ? GROUND_SUBMERGED : GROUND_FINE]);
     geometry_draw_ground(&renderer->geometry, &renderer->list.fine_ground);
-    glUseProgram(renderer->passes.plain_ground);
+    glUseProgram(renderer->passes.grounds[submerged ? GROUND_SUBMERGED : GROUND_PLAIN]);
     geometry_draw_ground(&renderer->geometry, &renderer->list.plain_ground);
     use(renderer, PROGRAM_MODEL);
     draw_layer(renderer, LAYER_WORLD);

@@ -6,8 +6,8 @@
 #define HAZE_DENSITY 0.008F /* per metre */
 #define HAZE_MOST 0.3F
 #define HAZE_START 20.0F   /* m beyond the eye's altitude */
-#define MURK_START 4.5F    /* m: most of the way to the player */
-#define MURK_DENSITY 0.15F /* per metre, under water */
+#define MURK_START 5.5F    /* m: most of the way to the player */
+#define MURK_DENSITY 0.11F /* per metre, under water */
 #define DARKEST 1.3F       /* the height, scaled by halo_scale, at which the sky is all space */
 
 static float presence_of(const View *view) {
@@ -32,7 +32,7 @@ static void submerge(Atmosphere *atmosphere, const Palette *palette, bool hazard
     atmosphere->fog = atmosphere->horizon = glms_vec3_lerp(deep, shallow, 0.25F);
     atmosphere->sky = glms_vec3_lerp(deep, shallow, 0.6F);
     atmosphere->space = glms_vec3_lerp(shallow, WHITE, 0.5F);
-    vec3s tint = glms_vec3_lerp(WHITE, shallow, 0.35F);
+    vec3s tint = glms_vec3_lerp(WHITE, shallow, 0.2F);
     atmosphere->sunlight = glms_vec3_mul(atmosphere->sunlight, tint);
     atmosphere->shade = glms_vec3_mul(atmosphere->shade, tint);
     atmosphere->nebula = VEC3_ZERO;

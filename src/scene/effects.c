@@ -19,7 +19,7 @@ static void emit(const Emitter *emitter, Burst burst) {
 }
 
 static void kick_up_dust(const Emitter *emitter, int surface, float speed) {
-    vec3s color = glms_vec3_lerp(emitter->palette->surfaces[surface], WHITE, 0.75F);
+    vec3s color = glms_vec3_lerp(emitter->palette->surfaces[surface], WHITE, 0.85F);
     float force = glm_min(speed / 12, 1);
     emit(emitter, (Burst){PARTICLE_DUST, 1 + (int)(9 * force), color, 0.1F + 0.08F * force,
                           0.5F + 4.5F * force, 0.8F});

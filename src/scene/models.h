@@ -30,6 +30,7 @@ typedef enum ModelName {
     MODEL_FLOWER,
     MODEL_PEBBLE,
     MODEL_CORAL,
+    MODEL_FISH,
     MODEL_SHRUB,
     MODEL_WING, /* a right one, from the body outwards */
     MODEL_BALLOON,

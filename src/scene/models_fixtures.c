@@ -189,7 +189,7 @@ static void add_signs(Models *models, const Palette *palette) {
 }
 
 static void add_particles(Models *models) {
-    const Part puff[] = {{BALL, 6, WHITE, {0}, {1, 1, 1}, TINTED}};
+    const Part puff[] = {{BALL, 7, WHITE, {0}, {1, 1, 1}, TINTED}};
     MODELS_ADD(models, MODEL_PUFF, puff);
     const vec3s flake[] = {VEC3(0, -1, 0), VEC3(0.6F, 0, 0), VEC3(0, 1, 0), VEC3(-0.6F, 0, 0)};
     mesh_add_polygon(&models->mesh, flake, COUNT_OF(flake), WHITE, TINTED | TWO_SIDED | GLOWING);

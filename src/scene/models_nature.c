@@ -203,9 +203,16 @@ static void add_undergrowth(Models *models, const Palette *palette) {
     static const Turn BRANCH[] = {{0.08F, 0}, {0.24F, 1.3F}, {0, 1.5F}};
     for (int i = 0; i < 3; i++) {
         Pose pose = pose_scaled(pose_pitched(pose_spoke(i, 3), -0.4F), 1.3F - 0.25F * (float)i);
-        mesh_add_lathe(&models->mesh, pose, BRANCH, COUNT_OF(BRANCH), 4, WHITE, LEAFY);
+        mesh_add_lathe(&models->mesh, pose, BRANCH, COUNT_OF(BRANCH), 5, WHITE, TINTED);
     }
     models_finish(models, MODEL_CORAL);
+
+    const Part fish[] = {
+        {BALL, 6, WHITE, {0}, {0.18F, 0.5F, 0.32F}, TINTED | GLOWING},
+        {CONE, 4, WHITE, {0, -0.85F, 0}, {0.05F, 0.4F, 0.5F}, FACETED, .pitch = -90},
+        {BOX, 4, CHARCOAL, {0, 0.26F, 0.07F}, {0.15F, 0.04F, 0.04F}},
+    };
+    MODELS_ADD(models, MODEL_FISH, fish);
 }
 
 void models_add_nature(Models *models, Theme theme) {

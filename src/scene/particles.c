@@ -70,7 +70,7 @@ static void draw_particle(const Particle *item, DrawList *list, vec3s position) 
     case PARTICLE_SPRAY:
         pose =
             pose_stretched(pose, 1, 1, 1 + 0.12F * fabsf(glms_vec3_dot(item->velocity, item->up)));
-        draw_model(list, MODEL_PUFF, item->planet, pose, item->color)->shine = share_byte(0.55F);
+        draw_model(list, MODEL_PUFF, item->planet, pose, item->color)->shine = share_byte(0.7F);
         break;
     case PARTICLE_BUBBLE:
         glow_rings(&list->over_water, glow_facing(list->view, position, size), BUBBLE,

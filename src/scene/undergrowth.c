@@ -8,6 +8,7 @@
 #define MEADOW_SIZE 7.0F    /* m across a drift of flowers */
 #define SPACING 1.3F        /* m between them, at least */
 #define BUTTERFLY_ODDS 0.1F /* for each flower */
+#define FISH_ODDS 0.4F      /* for each coral */
 #define CLEARING 2.2F       /* m round the tee */
 
 enum { SLIGHT = 60, HALF = 128 }; /* shares, as a vertex has them */
@@ -63,6 +64,13 @@ static void draw_butterfly(const Stage *stage, DrawList *list, int planet, Pose 
                0.5F + 0.8F * stage_wave(stage, 5, phase), stage->palette->flowers[1]);
 }
 
+static void draw_fish(const Stage *stage, DrawList *list, int planet, Pose coral, float phase) {
+    Pose pose =
+        pose_moved(pose_yawed(coral, TAU * stage_cycle(stage, 0.12F, phase)), 2.2F, 0, 1.1F);
+    pose = pose_scaled(pose_yawed(pose, 0.25F * stage_wave(stage, 2.5F, phase)), 0.8F);
+    draw_model(list, MODEL_FISH, planet, pose, stage->palette->flowers[1 + (phase < 0.4F)]);
+}
+
 static void draw_cell(const Stage *stage, DrawList *list, const GroundVertex *corner, uint32_t seed,
                       int stride) {
     const View *view = list->view;
@@ -83,9 +91,12 @@ static void draw_cell(const Stage *stage, DrawList *list, const GroundVertex *co
     pose = pose_scaled(pose, size + 0.001F);
     if (sprout.model == MODEL_FLOWER && variety(seed, 6) < BUTTERFLY_ODDS)
         draw_butterfly(stage, list, corner->planet, pose, phase);
+    if (sprout.model == MODEL_CORAL && variety(seed, 6) < FISH_ODDS)
+        draw_fish(stage, list, corner->planet, pose, phase);
     if (sprout.model != MODEL_PEBBLE)
         pose.up = vec3_step(pose.up, pose.right, 0.13F * stage_wave(stage, 0.5F, phase));
-    draw_model(list, sprout.model, corner->planet, pose, sprout.color);
+    Instance *instance = draw_model(list, sprout.model, corner->planet, pose, sprout.color);
+    if (sprout.model == MODEL_CORAL) instance->shine = share_byte(0.5F); /* against the murk */
 }
 
 void undergrowth_draw(const Stage *stage, const GroundMesh *ground, DrawList *list) {

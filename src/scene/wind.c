@@ -6,8 +6,9 @@
 enum { STREAK_POINTS = 5, MOST_ZONE_STREAKS = 40, BREEZE_STREAKS = 10 };
 
 #define STREAK_SECONDS 1.1F
-#define STREAK_WIDTH 0.07F  /* m */
+#define STREAK_WIDTH 0.09F  /* m */
 #define STREAK_LENGTH 0.45F /* of its whole way */
+#define LEAF_SIZE 0.22F     /* m, of what a zone's streaks carry */
 #define LEAST_BREEZE 0.5F   /* m/s */
 #define BREEZE_REACH 14.0F  /* m round the player */
 
@@ -23,8 +24,9 @@ static Gust gust_of(const Stage *stage, uint32_t seed) {
     return (Gust){fmodf(lives, 1), glms_vec3_subs(glms_vec3_scale(place, 2), 1)};
 }
 
-/* Its head is the widest and brightest part, so that a still picture shows which way it goes. */
-static void draw_streak(DrawList *list, Gust gust, vec3s middle, vec3s way, float opacity) {
+/* Its head is the widest and brightest part, so that a still picture shows which way it goes.
+ * Returns where that is. */
+static vec3s draw_streak(DrawList *list, Gust gust, vec3s middle, vec3s way, float opacity) {
     const View *view = list->view;
     float width = STREAK_WIDTH * view_enlargement(view, middle, STREAK_WIDTH, 1.5F);
     StreakPoint points[STREAK_POINTS];
@@ -38,6 +40,7 @@ static void draw_streak(DrawList *list, Gust gust, vec3s middle, vec3s way, floa
                                   glow_paint(WHITE, opacity * share * sinf(PI * gust.age))};
     }
     glow_streak(&list->over_water, view, points, STREAK_POINTS);
+    return points[STREAK_POINTS - 1].position;
 }
 
 /* A faint fence round its foot, to show where it starts. */
@@ -55,8 +58,8 @@ static void draw_zone(const Stage *stage, DrawList *list, const WindZone *zone) 
     vec3s half = VEC3(body->half.x, body->half.y, body->height / 2);
     Pose box = pose_stretched(pose_moved(body->pose, 0, 0, half.z), half.x, half.y, half.z);
     float radius = glms_vec3_norm(half);
-    if (!view_sees(list->view, stage->course->sites[zone->object].planet, box.position, radius))
-        return;
+    int planet = stage->course->sites[zone->object].planet;
+    if (!view_sees(list->view, planet, box.position, radius)) return;
     draw_fence(list, box);
 
     /* Streaks start far enough in to end inside. */
@@ -64,7 +67,7 @@ static void draw_zone(const Stage *stage, DrawList *list, const WindZone *zone) 
         pose_local_direction(&body->pose, vec3_unit_or(zone->velocity, body->pose.up));
     float length = glms_vec3_norm(zone->velocity) * STREAK_SECONDS;
     for (int i = 0; i < 3; i++)
-        length = glm_min(length, 2 * half.raw[i] / (fabsf(direction.raw[i]) + 1e-3F));
+        length = glm_min(length, 1.2F * half.raw[i] / (fabsf(direction.raw[i]) + 1e-3F));
     vec3s room = glms_vec3_sub(half, glms_vec3_scale(glms_vec3_abs(direction), length / 2));
 
     float wanted = glm_min(3 * radius, view_pixels(list->view, box.position, radius) / 3);
@@ -72,8 +75,14 @@ static void draw_zone(const Stage *stage, DrawList *list, const WindZone *zone) 
         Gust gust = gust_of(stage, (uint32_t)(zone->object * MOST_ZONE_STREAKS + i));
         vec3s middle = glms_vec3_add(box.position,
                                      pose_direction(&body->pose, glms_vec3_mul(gust.place, room)));
-        draw_streak(list, gust, middle,
-                    pose_direction(&body->pose, glms_vec3_scale(direction, length)), 1.3F);
+        vec3s head =
+            draw_streak(list, gust, middle,
+                        pose_direction(&body->pose, glms_vec3_scale(direction, length)), 1.3F);
+        Pose leaf =
+            pose_pitched(pose_yawed(pose_upright(head, body->pose.up), (float)i), 9 * gust.age);
+        draw_model(list, MODEL_FLAKE, planet,
+                   pose_scaled(leaf, 0.01F + LEAF_SIZE * sinf(PI * gust.age)),
+                   stage->palette->flowers[1 + i % 2]);
     }
 }
 
