@@ -142,6 +142,11 @@ static void draw_overlay(Editor *editor) {
 static void draw_panels(Editor *editor) {
     Rect space = rect_inset(ui_screen(&editor->app->ui), PANEL_MARGIN);
     inspector_draw(editor, &space);
+    /* Widgets are known by their order, so those after the inspector's move as it grows. */
+    Ui *ui = &editor->app->ui;
+    if (ui->focus >= editor->inspector_widgets)
+        ui->focus += ui->widget_count - editor->inspector_widgets;
+    editor->inspector_widgets = ui->widget_count;
     toolbar_draw(editor, &space);
     shelf_draw(editor, &space);
     status_draw(editor, space);

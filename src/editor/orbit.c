@@ -80,7 +80,7 @@ void orbit_visit(Orbit *orbit, const Course *course, int object, float size) {
         face(&orbit->goal, site->direction);
         orbit->goal.altitude = site->altitude;
     } else {
-        size = course->planets[site->planet].radius;
+        size = 1.3F * course->planets[site->planet].radius;
         /* From the side, so that what a moon hangs over shows too. */
         if (source->kind == OBJECT_PLANET && source->planet.above)
             face(&orbit->goal, glms_vec3_cross(site->direction, site->north));

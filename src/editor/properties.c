@@ -58,6 +58,10 @@ static void add(Properties *all, const Piece *piece, const Field *parent, const 
         if (tuple) property.help = parent->help;
     }
     property.value = value_of(piece, property.key, field);
+    if (parent && is_key(parent->key, "center") && piece->object->planet.above) {
+        property.value =
+            spell_rounded(arena, piece->site->pose.position.raw[field - parent->schema->fields], 1);
+    }
     *ARENA_PUSH(arena, all->items, all->count) = property;
 }
 

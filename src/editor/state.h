@@ -50,9 +50,10 @@ struct Editor {
     Shelf shelf;
     int shelf_first; /* the object at the top of the list */
     Dialog dialog;
-    bool leaving;     /* once the dialog has led to a save */
-    bool panel_keys;  /* the keys work the widgets, and not the scene */
-    bool focus_shelf; /* in the next frame */
+    bool leaving;          /* once the dialog has led to a save */
+    bool panel_keys;       /* the keys work the widgets, and not the scene */
+    bool focus_shelf;      /* in the next frame */
+    int inspector_widgets; /* in the last frame */
     Scroll scroll;
     TextEntry entry;
 

@@ -233,7 +233,9 @@ static const Field SWITCH_FIELDS[] = {
 
 static const Field HINT_FIELDS[] = {
     NAME, PLACE,
-    {"text", VALUE_TEXT, AT(hint.text), 1, MAX_LINE_LENGTH, .help = "Shown while the player is near."},
+    {"text", VALUE_TEXT, AT(hint.text), 1, MAX_LINE_LENGTH,
+     .help = "Shown while the player is near. One that starts with an action, as \"{jump} Hop across\", "
+             "shows that key."},
     {"radius", VALUE_NUMBER, AT(hint.radius), LENGTHS, {5}, "m", "How near."},
     {"target", VALUE_REFERENCE, AT(hint.target), .help = "An object to draw an arc to."},
     {"height", VALUE_OPTIONAL, AT(hint.height), LENGTHS, {4}, "m",

@@ -16,9 +16,12 @@ static Editor *editor;
 static EditorRequest request;
 static const char *path;
 
+/* And more while input waits, since the panels take only one key a frame. */
 static void frame(void) {
-    assert_true(app_next_frame(&app));
-    request = editor_frame(editor);
+    do {
+        assert_true(app_next_frame(&app));
+        request = editor_frame(editor);
+    } while (request.kind == EDITOR_STAY && SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEWHEEL));
 }
 
 static void start(void) {
@@ -147,6 +150,17 @@ TEST(one_key_tries_the_hole_from_the_pointer) {
     assert_below(glms_vec3_distance(request.start.position, wanted), 0.4);
 }
 
+TEST(the_focus_stays_in_the_list_when_an_object_is_chosen_by_key) {
+    start();
+    key(SDL_SCANCODE_L, 0);
+    for (ObjectKind kind = OBJECT_PLANET; kind <= OBJECT_BASKET; kind++) {
+        key(SDL_SCANCODE_RETURN, 0);
+        assert_int_equal(editor->selection.kind, kind);
+        assert_int_equal(editor->selection.index, 0);
+        key(SDL_SCANCODE_DOWN, 0);
+    }
+}
+
 TEST(leaving_with_unsaved_work_asks_first) {
     start();
     drag(ground_at(-20, 20), ground_at(-25, -15));
@@ -189,6 +203,7 @@ int main(void) {
         cmocka_unit_test(knobs_resize_lift_and_turn),
         cmocka_unit_test(undo_or_escape_in_the_middle_of_a_drag_gives_the_same_bytes),
         cmocka_unit_test(one_key_tries_the_hole_from_the_pointer),
+        cmocka_unit_test(the_focus_stays_in_the_list_when_an_object_is_chosen_by_key),
         cmocka_unit_test(leaving_with_unsaved_work_asks_first),
         cmocka_unit_test(any_input_can_be_undone),
     };
