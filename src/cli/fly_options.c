@@ -95,8 +95,9 @@ static Status find_disc(const Arguments *arguments, const char *name, DiscSpec *
     Diagnostics diagnostics = {.arena = arena, .path = path_of_data(arena, "assets/discs.yaml")};
     DiscCatalogue catalogue;
     Error error;
-    if (!file_read(arena, diagnostics.path, MAX_LEVEL_BYTES, &diagnostics.text, &error))
+    if (!file_read(arena, diagnostics.path, MAX_LEVEL_BYTES, &diagnostics.text, &error)) {
         return report_failure(&error);
+    }
     if (!disc_catalogue_parse(arena, &catalogue, &diagnostics)) {
         diagnostics_print(&diagnostics, stderr);
         return STATUS_FAILED;
@@ -107,8 +108,9 @@ static Status find_disc(const Arguments *arguments, const char *name, DiscSpec *
         return STATUS_DONE;
     }
     const char *known = "";
-    for (int i = 0; i < catalogue.count; i++)
+    for (int i = 0; i < catalogue.count; i++) {
         known = arena_format(arena, "%s %s", known, catalogue.discs[i].name);
+    }
     return report_wrong_usage(arguments, "--disc: '%s' is not one of:%s", name, known);
 }
 
@@ -119,8 +121,9 @@ static Status choose_disc(const Arguments *arguments, DiscSpec *spec) {
     schema_defaults(DISC_ITEM.schema, spec);
     spec->title = table ? "Disc from a table" : arena_format(arguments->arena, "Disc %s", numbers);
     Error error;
-    if (table && !fly_table_read(arguments->arena, table, spec, &error))
+    if (table && !fly_table_read(arguments->arena, table, spec, &error)) {
         return report_failure(&error);
+    }
     return STATUS_DONE;
 }
 
@@ -176,8 +179,9 @@ static bool read_launch(const Arguments *arguments, Experiment *experiment, Erro
     bool by_vectors = given(arguments, "velocity");
     float spin = -SPIN_PER_SPEED * (by_vectors ? glms_vec3_norm(velocity) : speed);
     if (!read_float(arguments, "spin", -MAX_SPIN, MAX_SPIN, &spin, error)) return false;
-    if (glms_vec3_norm(normal) < 1e-6F)
+    if (glms_vec3_norm(normal) < 1e-6F) {
         return FAIL(error, "--normal: it has no length, so no direction");
+    }
 
     const Planet *ground = &experiment->ground;
     vec3s start = VEC3(0, 0, ground->center.z + ground->radius + RELEASE_HEIGHT);
@@ -208,8 +212,9 @@ static bool read_forces(const Arguments *arguments, Experiment *experiment, Erro
         const char *name = next_item(arguments->arena, &list);
         int i = 0;
         while (i < COUNT_OF(forces) && !names_match(forces[i].name, name)) i++;
-        if (i == COUNT_OF(forces))
+        if (i == COUNT_OF(forces)) {
             return FAIL(error, "--forces: '%s' is not one of " FORCE_NAMES, name);
+        }
         forces[i].on = true;
     }
     for (int i = 0; i < COUNT_OF(forces); i++) {
@@ -220,8 +225,9 @@ static bool read_forces(const Arguments *arguments, Experiment *experiment, Erro
 
 Status fly_options_read(const Arguments *arguments, Experiment *experiment) {
     Error error;
-    if (!check_combination(arguments, &error))
+    if (!check_combination(arguments, &error)) {
         return report_wrong_usage(arguments, "%s", error.message);
+    }
     Status status = choose_disc(arguments, &experiment->spec);
     if (status != STATUS_DONE) return status;
     bool sound =

@@ -87,8 +87,9 @@ static bool read_cell(const Reader *reader, Cells *cells, int column, DiscTableR
                       Error *error) {
     const Field *field = &reader->table->item->schema->fields[column];
     int place = reader->places[column];
-    if (place >= cells->count || !*cells->items[place])
+    if (place >= cells->count || !*cells->items[place]) {
         return FAIL(error, "%s is missing", COLUMNS[column]);
+    }
     char *comma = strchr(cells->items[place], ',');
     if (comma) *comma = '.';
     double value;
@@ -106,15 +107,17 @@ static bool read_row(Reader *reader, Bytes line, Error *error) {
         return FAIL(error, "%d cells, but the header has %d; is a comma used as a decimal mark?",
                     cells.count, reader->cell_count);
     }
-    if (reader->row_count >= reader->table->most)
+    if (reader->row_count >= reader->table->most) {
         return FAIL(error, "more than %g rows", reader->table->most);
+    }
     DiscTableRow *row = ARENA_PUSH(reader->arena, reader->rows, reader->row_count);
     for (int column = 0; column < COLUMN_COUNT; column++) {
         if (!read_cell(reader, &cells, column, row, error)) return false;
     }
     for (const DiscTableRow *earlier = reader->rows; earlier < row; earlier++) {
-        if (earlier->alpha == row->alpha)
+        if (earlier->alpha == row->alpha) {
             return FAIL(error, "a second row for alpha_deg %g", (double)row->alpha);
+        }
     }
     return true;
 }
@@ -126,8 +129,9 @@ static int by_alpha(const void *a, const void *b) {
 bool fly_table_read(Arena *arena, const char *path, DiscSpec *spec, Error *error) {
     Bytes text;
     if (!file_read(arena, path, MAX_LEVEL_BYTES, &text, error)) return false;
-    if (memchr(text.data, 0, text.size))
+    if (memchr(text.data, 0, text.size)) {
         return FAIL(error, "%s: not UTF-8 text; save it as CSV in UTF-8, not UTF-16", path);
+    }
 
     Reader reader = {.arena = arena, .table = schema_field(DISC_ITEM.schema, "table")};
     int number = 1;

@@ -30,7 +30,7 @@ static float rebound(Flight *flight, vec3s normal, Material material) {
     vec3s along = vec3_step(flight->velocity, normal, into);
     along = vec3_approach(along, VEC3_ZERO, material.friction * (1 + material.bounce) * into);
 
-    /* A spinning rim, a little banked, kicks off the ground as a stone does off water. */
+    /* A fast, flat disc kicks off the ground as a stone does off water. */
     float flatness = fabsf(glms_vec3_dot(flight->normal, normal));
     float kick = material.skip * flatness * glm_max(glms_vec3_norm(along) - SKIP_SPEED, 0);
     float out = material.bounce * into + glm_min(kick, into / 2);
@@ -68,8 +68,9 @@ static bool bounce_off_pad(DiscBody *body, const DiscTick *tick) {
 static void report_hit(const DiscBody *body, const DiscTick *tick, const Touch *touch,
                        EventKind kind, int index) {
     float into = glm_max(-glms_vec3_dot(body->flight.velocity, touch->normal), 0);
-    if (into > AUDIBLE_SPEED || body->state == DISC_FLYING)
+    if (into > AUDIBLE_SPEED || body->state == DISC_FLYING) {
         disc_report(body, tick, kind, into, index);
+    }
 }
 
 static void hit_surface(DiscBody *body, const DiscTick *tick, const Touch *touch) {

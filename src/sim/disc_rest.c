@@ -19,16 +19,18 @@ void disc_board(DiscBody *body, const DiscTick *tick, int solid) {
 
 void disc_note_perch(DiscBody *body, const DiscTick *tick) {
     Body under;
-    if (body->solid == NONE || !course_body(tick->course, tick->moment, body->solid, &under))
+    if (body->solid == NONE || !course_body(tick->course, tick->moment, body->solid, &under)) {
         return;
+    }
     body->perch = pose_local_point(&under.pose, body->flight.position);
     body->perch_normal = pose_local_direction(&under.pose, body->flight.normal);
 }
 
 void disc_ride_solid(DiscBody *body, const DiscTick *tick) {
     Body under;
-    if (body->solid == NONE || !course_body(tick->course, tick->moment, body->solid, &under))
+    if (body->solid == NONE || !course_body(tick->course, tick->moment, body->solid, &under)) {
         return;
+    }
     body->flight.position = pose_point(&under.pose, body->perch);
     body->flight.normal = glms_vec3_normalize(pose_direction(&under.pose, body->perch_normal));
 }

@@ -51,8 +51,9 @@ static Immersion immersion_of(const DiscBody *body, const DiscTick *tick) {
     vec3s keel = vec3_step(body->flight.position, tick->up, -DISC_DRAFT);
     Immersion immersion = course_water_at(tick->course, tick->moment, keel);
     immersion.depth -= DISC_DRAFT;
-    if (immersion.water == NONE)
+    if (immersion.water == NONE) {
         immersion = course_water_at(tick->course, tick->moment, body->flight.position);
+    }
     immersion.depth -= DISC_DRAFT;
     return immersion;
 }

@@ -37,7 +37,7 @@ FLIGHT_INLINE Air air_of(Flight flight, const Sky *sky, vec3s gust, Stride strid
     for (int i = 1; i < sky->planet_count; i++) {
         footing = footing_nearer(footing, flight_footing(flight, &sky->planets[i], stride));
     }
-    return air_at(sky, footing, gust, stride.age);
+    return air_at(sky, footing, gust, overtime_at(sky, stride));
 }
 
 vec3s sky_wind(const Sky *sky, vec3s position) {

@@ -20,9 +20,8 @@ static const float NOWHERE = 1e9F;          /* m */
 
 /* Where a point is, as seen from the nearest of the planets tried so far. */
 typedef struct Footing {
-    vec3s offset; /* from the nearest point of the planet's core */
-    vec3s
-        curving; /* for each axis: 1 where the ground curves along it, 0 over a cube's flat side */
+    vec3s offset;   /* from the nearest point of the planet's core */
+    vec3s curving;  /* for each axis: 1 if the ground curves along it, 0 if it is flat */
     float distance; /* the offset's length */
     float altitude;
     float radius, gravity;
@@ -47,7 +46,7 @@ FLIGHT_INLINE float beyond_core(float coordinate, float center, float core) {
 /* The share of a move along one axis that lies beyond the core, where the ground curves. */
 FLIGHT_INLINE float curving_share(float from_center, float travel, float core) {
     float share = 0.5F + (fabsf(from_center) - core) / (fabsf(travel) + 1e-6F);
-    return glm_clamp_zo(share + (core > 0 ? 0 : 1));
+    return glm_clamp_zo(share + (core > 0 ? 0.0F : 1.0F));
 }
 
 /* For the middle of a move. */
@@ -100,14 +99,19 @@ FLIGHT_INLINE float wind_profile(float height) {
     return (exponent + x + (x - square) * rest) / 4;
 }
 
-FLIGHT_INLINE Air air_at(const Sky *sky, Footing footing, vec3s gust, float age) {
+/* In square seconds. */
+FLIGHT_INLINE float overtime_at(const Sky *sky, Stride stride) {
+    return glm_pow2(glm_clamp(stride.age - sky->patience, 0, TIRING_SECONDS));
+}
+
+FLIGHT_INLINE Air air_at(const Sky *sky, Footing footing, vec3s gust, float overtime) {
     float inverse = 1 / footing.distance;
     vec3s up = glms_vec3_scale(footing.offset, inverse);
 
     /* Half way between two planets neither has a hold, so a crossing has no kink. */
     float hold = glm_clamp_zo((footing.next_altitude - footing.altitude) * (1 / PLANET_BLEND));
     float thinning = footing.radius / (footing.radius + glm_max(footing.altitude, 0));
-    float overtime = glm_pow2(glm_clamp(age - sky->patience, 0, TIRING_SECONDS));
+
     float pull = hold * footing.gravity * thinning * thinning + TIRING_PULL * overtime;
 
     float low = glm_clamp_zo(1 - (footing.altitude - HORIZON_FADE_START) * (1 / HORIZON_FADE_SPAN));

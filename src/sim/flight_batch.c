@@ -39,6 +39,7 @@ FLIGHT_INLINE void footing_set(FootingLanes *lanes, int lane, Footing footing) {
 
 WIDEST_VECTORS static void step_lanes(FlightBatch *restrict batch, const Disc *restrict disc,
                                       const Sky *restrict sky, Stride stride) {
+    float overtime = overtime_at(sky, stride);
     FootingLanes footings;
     for (int lane = 0; lane < BATCH_LANES; lane++) {
         Flight flight = flight_batch_get(batch, lane);
@@ -53,7 +54,7 @@ WIDEST_VECTORS static void step_lanes(FlightBatch *restrict batch, const Disc *r
     }
     for (int lane = 0; lane < BATCH_LANES; lane++) {
         Air air =
-            air_at(sky, footing_get(&footings, lane), lanes_get(&batch->gust, lane), stride.age);
+            air_at(sky, footing_get(&footings, lane), lanes_get(&batch->gust, lane), overtime);
         Flight flight = flight_advanced(flight_batch_get(batch, lane), disc, air, stride.seconds);
         flight_batch_set(batch, lane, flight);
     }

@@ -80,8 +80,9 @@ static float shore_cost(const Spot *spot, float skid) {
                   {SHORE_MARGIN, skid / 2},
                   {0, skid + SHORE_MARGIN}};
     float cost = 0;
-    for (int i = 0; i < COUNT_OF(misses); i++)
+    for (int i = 0; i < COUNT_OF(misses); i++) {
         cost += wetness_cost(spot, lie_near(spot, misses[i].right, misses[i].forward));
+    }
     return cost / (COUNT_OF(misses) + 1);
 }
 

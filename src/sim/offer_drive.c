@@ -25,7 +25,6 @@ typedef struct Search {
     Route route;
     float before; /* m to go from the hand */
     Scout scout;
-
     float turn; /* along the way that is being tried */
     Attempt best;
     float best_cost;
@@ -46,7 +45,13 @@ typedef struct Trial {
     float drift; /* the turn that would have put it on the line to the goal */
 } Trial;
 
-/* Keeps the best. */
+/* Past half way round a planet a landing lies behind the thrower, on the same line. */
+static float drift_of(const Search *search, const Landing *landing) {
+    float drift = thrower_correction(search->thrower, landing->touch.center, search->scout.target);
+    return fabsf(drift) < PI / 2 ? drift : drift - glm_signf(drift) * PI;
+}
+
+/* Keeps the best. `trials` may be NULL. */
 static void try_batch(Search *search, const Attempt attempts[BATCH_LANES],
                       Trial trials[BATCH_LANES]) {
     Landing landings[BATCH_LANES];
@@ -55,11 +60,7 @@ static void try_batch(Search *search, const Attempt attempts[BATCH_LANES],
         float remainder =
             landing_cost(&search->route, &search->scout.moment, search->before, &landings[i]);
         float cost = remainder + style_cost(search, &attempts[i], &landings[i]);
-        float drift =
-            thrower_correction(search->thrower, landings[i].touch.center, search->scout.target);
-        if (trials)
-            trials[i] =
-                (Trial){cost, fabsf(drift) < PI / 2 ? drift : drift - glm_signf(drift) * PI};
+        if (trials) trials[i] = (Trial){cost, drift_of(search, &landings[i])};
         if (cost >= search->best_cost) continue;
         search->best = attempts[i];
         search->best_cost = cost;
@@ -97,8 +98,9 @@ static Leads try_every_power(Search *search, int disc) {
     Leads leads = {.cost = FLT_MAX};
     for (int half = 0; half < 2; half++) {
         int first = half * COARSE_POWERS, best = first;
-        for (int i = first; i < first + COARSE_POWERS; i++)
-            best = trials[i].cost < trials[best].cost ? i : best;
+        for (int i = first; i < first + COARSE_POWERS; i++) {
+            if (trials[i].cost < trials[best].cost) best = i;
+        }
         leads.attempts[half] = attempts[best];
         leads.attempts[half].turn += trials[best].drift;
         leads.cost = glm_min(leads.cost, trials[best].cost);
@@ -186,26 +188,27 @@ static void try_line(Search *search, vec3s goal, float turn_away, bool steep) {
     if (other.best_cost < search->best_cost) *search = other;
 }
 
-/* The grid can miss an island altogether, so this aims at the one in reach that leaves the least.
- */
+static bool is_island(const Solid *solid, int planet) {
+    float radius = glm_min(solid->body.half.x, solid->body.half.y);
+    return solid->role == ROLE_PLATFORM && solid->planet == planet && radius >= ISLAND_RADIUS;
+}
+
+/* The grid can miss an island altogether, so this aims at the best one in reach. */
 static void try_island(Search *search, int planet) {
     const Course *course = search->thrower->course;
-    float least = search->best_remainder - STILL_HOPEFUL;
-    int island = NONE;
-    for (const Solid *solid = course->solids; solid < course->solids + course->solid_count;
-         solid++) {
-        if (solid->role != ROLE_PLATFORM || solid->planet != planet ||
-            glm_min(solid->body.half.x, solid->body.half.y) < ISLAND_RADIUS)
-            continue;
+    float worthwhile = search->best_remainder - STILL_HOPEFUL, least = worthwhile;
+    vec3s island = VEC3_ZERO;
+    for (int i = 0; i < course->solid_count; i++) {
+        const Solid *solid = &course->solids[i];
+        if (!is_island(solid, planet)) continue;
         vec3s top = course_object_position(course, &search->scout.moment, solid->object);
         float way = ground_distance(&course->planets[planet], search->thrower->start.position, top);
         float remaining = route_remaining(&search->route, top);
         if (way > ISLAND_REACH || way < solid->body.half.x || remaining >= least) continue;
         least = remaining;
-        island = solid->object;
+        island = top;
     }
-    if (island != NONE)
-        try_line(search, course_object_position(course, &search->scout.moment, island), 0, true);
+    if (least < worthwhile) try_line(search, island, 0, true);
 }
 
 Attempt search_drive(const Thrower *thrower) {
@@ -227,8 +230,8 @@ Attempt search_drive(const Thrower *thrower) {
         try_steep(&search, search.best.disc, LOB_POWER);
         try_aside(&search, search.best.disc);
         try_island(&search, planet);
-        if (!crossing && course->planets[planet].radius < LAP_RADIUS)
-            try_line(&search, goal, PI, false);
+        bool can_lap = !crossing && course->planets[planet].radius < LAP_RADIUS;
+        if (can_lap) try_line(&search, goal, PI, false);
     }
     for (int round = 0; round < REFINEMENTS; round++) refine(&search, 1 / (float)(1 << round));
     return search.best;

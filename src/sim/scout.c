@@ -24,8 +24,9 @@ static void scout_batch(const Scout *scout, const Disc *disc, const Flight *laun
                         Landing *landings) {
     const Course *course = scout->course;
     FlightBatch batch = {0};
-    for (int lane = 0; lane < BATCH_LANES; lane++)
+    for (int lane = 0; lane < BATCH_LANES; lane++) {
         flight_batch_set(&batch, lane, launches[lane % count]);
+    }
     Sky sky = sky_of_course(course);
     Moment moment = scout->moment;
     int most_ticks = scout->most_ticks > 0 ? scout->most_ticks : MAX_FLIGHT_TICKS;

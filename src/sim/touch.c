@@ -18,8 +18,9 @@ static TouchKind kind_of_solid(const Course *course, int solid) {
 static Touch sweep(const Course *course, const Moment *moment, vec3s from, vec3s to,
                    unsigned roles) {
     Hit hit;
-    if (!course_sweep(course, moment, from, to, DISC_CLEARANCE, roles, &hit))
+    if (!course_sweep(course, moment, from, to, DISC_CLEARANCE, roles, &hit)) {
         return touch_nothing(to);
+    }
     return (Touch){
         .kind = kind_of_solid(course, hit.contact.solid),
         .center = hit.center,
@@ -51,8 +52,9 @@ static Touch water_before(const Course *course, const Moment *moment, vec3s from
 
     /* It may have passed the level of the top beside the water, and then come in by the wall. */
     vec3s crossing = vec3_step(later.center, back, glm_min(immersion.depth / descent, 1));
-    if (course_water_at(course, moment, vec3_step(crossing, up, -DISC_DRAFT)).water == NONE)
+    if (course_water_at(course, moment, vec3_step(crossing, up, -DISC_DRAFT)).water == NONE) {
         return touch;
+    }
     return (Touch){TOUCH_WATER_TOP, crossing, up, NONE, immersion.water};
 }
 
@@ -76,8 +78,9 @@ static bool lands_on(const Course *course, const Moment *moment, vec3s from, con
 
 Touch touch_open_ground(const Course *course, const Moment *moment, vec3s from, vec3s to) {
     Touch touch = sweep(course, moment, from, to, ROLE_PLATFORM);
-    if (touch.solid != NONE && !lands_on(course, moment, from, &touch))
+    if (touch.solid != NONE && !lands_on(course, moment, from, &touch)) {
         touch = sweep(course, moment, from, to, 0);
+    }
     return water_before(course, moment, from, touch);
 }
 

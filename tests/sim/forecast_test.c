@@ -120,8 +120,9 @@ TEST(a_scout_is_exact_at_one_tick_a_stride_and_near_at_four) {
     World world = world_start(course);
     Flight launches[COUNT];
     Landing exact[COUNT], rough[COUNT];
-    for (int i = 0; i < COUNT; i++)
+    for (int i = 0; i < COUNT; i++) {
         launches[i] = thrown_start(&world, course, 0, throwing(DRIVER, 1, (float)i, 0)).body.flight;
+    }
     scout_flights(&(Scout){course, world.moment, 1}, &course->bag[DRIVER], launches, COUNT, exact);
     scout_flights(&(Scout){course, world.moment, 4}, &course->bag[DRIVER], launches, COUNT, rough);
     for (int i = 0; i < COUNT; i++) {

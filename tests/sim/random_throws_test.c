@@ -89,9 +89,10 @@ TEST(every_throw_on_a_crowded_course_ends_in_time_and_inside_nothing) {
         Contact contact;
         while (thrown_step(&thrown, course)) {
             assert_sound(flight);
-            if (thrown.body.ticks % 8 == 0)
+            if (thrown.body.ticks % 8 == 0) {
                 assert_false(course_nearest(course, &thrown.moment, flight->position, 0,
                                             ROLE_ROCK | ROLE_TRUNK, &contact));
+            }
         }
         assert_int_not_equal(thrown.fate, FATE_LOST);
         assert_false(

@@ -26,9 +26,10 @@ bool thrown_step(Thrown *thrown, const Course *course) {
     thrown->moment.tick++;
     thrown->fate = disc_step(&thrown->body, course, &thrown->moment, &events);
     for (int i = 0; i < events.count; i++) thrown->counts[events.items[i].kind]++;
-    if (untouched)
+    if (untouched) {
         thrown->first_contact =
             events.count > 0 ? events.items[0].position : thrown->body.flight.position;
+    }
     DiscState state = thrown->body.state;
     return thrown->fate == FATE_IN_PLAY && (state == DISC_FLYING || state == DISC_MOVING);
 }

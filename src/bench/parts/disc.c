@@ -29,8 +29,9 @@ static void fly_one(void *context) {
     const Drive *drive = context;
     const Disc *disc = &drive->course->bag[drive->launch.kind];
     Flight flight = drive->launch.flight;
-    for (int tick = 0; tick < DRIVE_TICKS; tick++)
+    for (int tick = 0; tick < DRIVE_TICKS; tick++) {
         flight_step(&flight, disc, &drive->sky, VEC3_ZERO, stride_after(tick, 1));
+    }
 }
 
 static void fly_batch(void *context) {
@@ -42,8 +43,9 @@ static void fly_batch(void *context) {
         flight.velocity = glms_vec3_scale(flight.velocity, 1 - (float)lane / 100);
         flight_batch_set(&batch, lane, flight);
     }
-    for (int tick = 0; tick < DRIVE_TICKS; tick++)
+    for (int tick = 0; tick < DRIVE_TICKS; tick++) {
         flight_batch_step(&batch, disc, &drive->sky, stride_after(tick, 1));
+    }
 }
 
 static void forecast(void *context) {

@@ -54,8 +54,9 @@ static void print_log(const Log *log) {
     for (const Row *row = log->rows; row < log->rows + log->count; row++) {
         const vec3s vectors[] = {row->flight.position, row->flight.velocity, row->flight.normal};
         print_number((double)row->seconds, ",");
-        for (int i = 0; i < 3 * COUNT_OF(vectors); i++)
+        for (int i = 0; i < 3 * COUNT_OF(vectors); i++) {
             print_number((double)vectors[i / 3].raw[i % 3], ",");
+        }
         print_number((double)row->flight.spin, "\n");
     }
 }
@@ -79,9 +80,10 @@ static bool plot(Arena *arena, const char *path, const Experiment *experiment, c
                  Error *error) {
     const char *title = arena_format(arena, "%s at %.3g m/s", experiment->spec.title,
                                      (double)glms_vec3_norm(experiment->launch.velocity));
-    if (!experiment->flat)
+    if (!experiment->flat) {
         title = arena_format(arena, "%s, on a planet of radius %g m", title,
                              (double)experiment->ground.radius);
+    }
     return fly_plot_write(path, title, unrolled(arena, experiment, log), log->count, error);
 }
 
@@ -93,8 +95,9 @@ static Status run(const Arguments *arguments) {
     Log log = fly(arguments->arena, experiment);
     const char *path = option_value(arguments, "plot");
     Error error;
-    if (path && !plot(arguments->arena, path, experiment, &log, &error))
+    if (path && !plot(arguments->arena, path, experiment, &log, &error)) {
         return report_failure(&error);
+    }
     print_log(&log);
     if (!log.landed) fprintf(stderr, "hyzer fly: still in the air after %d s\n", MAX_SECONDS);
     return STATUS_DONE;
