@@ -43,6 +43,10 @@ platforms:
 pads:
   - {name: spring, kind: bounce, lat: 26, lon: -66, height: 7}
 
+trees:
+  - {lat: 24, lon: 14, height: 3.5}
+  - {lat: -27, lon: 22, height: 4.5}
+
 scatter:
   - {what: tree, lat: -55, lon: 110, radius: 10, count: 6, height: 3.5, seed: 1}
   - {what: tree, lat: 50, lon: 220, radius: 8, count: 4, height: 3.5, seed: 2}

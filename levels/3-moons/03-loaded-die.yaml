@@ -1,4 +1,4 @@
-# A cube with hazards for pips. The basket is on the far face: cross the one, or risk the five.
+# A cube with hazards for pips. The basket is on the far face: go by the one, or risk the five.
 format: 1
 name: Loaded Die
 about: Six level faces, and every pip is a pit.
@@ -8,10 +8,10 @@ medal: {strokes: 3, seconds: 40}
 
 planets:
   - {name: die, radius: 20, roundness: 0.15, resolution: 49, gravity: 9}
-  - {radius: 14, roundness: 0.15, above: {lat: 30, lon: 50}, gap: 75, resolution: 21, surface: sand}
+  - {radius: 14, roundness: 0.15, above: {lat: 18, lon: 75}, gap: 45, resolution: 21, surface: sand}
   - {radius: 45, above: {lat: -25, lon: 150}, gap: 150, resolution: 24, surface: ice, hills: {height: 3}}
 
-tee: {lat: 0, lon: 0, facing: 90}
+tee: {lat: 0, lon: -12, facing: 90}
 basket: {lat: 0, lon: 180}
 
 patches:
@@ -21,8 +21,8 @@ patches:
 
 water:
   # Two, round the tee.
-  - &pip {shape: pond, lat: 24, lon: -26, radius: 2.4, depth: 1, hazard: true}
-  - {<<: *pip, lat: -24, lon: 26}
+  - &pip {shape: pond, lat: 20, lon: -26, radius: 2.4, depth: 1, hazard: true}
+  - {<<: *pip, lat: -16, lon: 20}
   # Five, to the east.
   - {<<: *pip, name: middle pip, lat: 0, lon: 90, radius: 3.4}
   - {<<: *pip, lat: 24, lon: 64}
@@ -46,6 +46,10 @@ platforms:
   - {name: tumbler, lat: -90, lon: 0, lift: 1.4, size: [3, 12, 0.5], move: {spin: 40}}
   - {name: high roller, shape: cylinder, lat: -90, lon: 0, radius: 1.2, height: 3.6}
 
+trees:
+  - {lat: 22, lon: 28, height: 4.5}
+  - {lat: 27, lon: 18, height: 3}
+
 scatter:
   - {what: tree, lat: -90, lon: 0, radius: 17, count: 6, height: 3.5, seed: 1}
   - {what: rock, count: 14, height: 0.8, seed: 2}
@@ -56,4 +60,4 @@ stars:
   - {lat: 90, lon: 0, altitude: 1.4}
 
 hints:
-  - {lat: 0, lon: 0, radius: 4, text: The disc follows the ground round the edges. The way west has fewer pips.}
+  - {lat: 0, lon: -12, radius: 4, text: The disc follows the ground round the edges. The way west has fewer pips.}

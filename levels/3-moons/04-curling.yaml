@@ -1,4 +1,4 @@
-# An ice moon ringed by two walls that clear the ice by a hand. The disc goes under, and you go over.
+# An ice moon crossed by two walls that clear the ice by a hand. The disc goes under, and you go over.
 format: 1
 name: Curling
 about: Slide the disc under the walls, and climb over them.
@@ -32,12 +32,12 @@ water:
   - {name: ice hole, shape: pond, lat: 13, lon: 52, radius: 3.5, depth: 3.5}
 
 platforms:
-  - &wall {name: first wall, lat: 0, lon: 32, facing: 90, altitude: 0.8, size: [12, 1.5, 6]}
+  - &wall {name: first wall, lat: 0, lon: 32, facing: 90, altitude: 0.8, size: [13.2, 1.5, 6]}
   - {<<: *wall, name: first north, lat: 14.5}
   - {<<: *wall, name: first south, lat: -14.5}
-  - {<<: *wall, name: second wall, lon: 72, size: [12, 1.5, 9]}
-  - {<<: *wall, name: second north, lat: 14.5, lon: 72, size: [12, 1.5, 9]}
-  - {<<: *wall, name: second south, lat: -14.5, lon: 72, size: [12, 1.5, 9]}
+  - {<<: *wall, name: second wall, lon: 72, size: [13.9, 1.5, 9]}
+  - {<<: *wall, name: second north, lat: 14.5, lon: 72, size: [13.9, 1.5, 9]}
+  - {<<: *wall, name: second south, lat: -14.5, lon: 72, size: [13.9, 1.5, 9]}
   - {name: dome, shape: cylinder, lat: 0, lon: 100, altitude: 4.5, radius: 10, height: 0.6, surface: ice}
   - {shape: cylinder, from: dome, bearing: 0, distance: 8, radius: 0.6, height: 5.4}
   - {shape: cylinder, from: dome, bearing: 180, distance: 8, radius: 0.6, height: 5.4}

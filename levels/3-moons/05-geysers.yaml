@@ -11,7 +11,7 @@ planets:
   - {radius: 18, above: {lat: 30, lon: 100}, gap: 80, resolution: 20, hills: {height: 1, size: 12}}
   - {radius: 50, above: {lat: -40, lon: 40}, gap: 180, resolution: 24, surface: ice, hills: {height: 4}}
 
-tee: {lat: 0, lon: 0, facing: 90}
+tee: {lat: 0.5, lon: 3, facing: 84}
 basket: {lat: 0, lon: 118}
 
 terrain:
@@ -42,6 +42,10 @@ platforms:
 pads:
   - {from: summit, bearing: 170, distance: 8, target: second isle}
 
+trees:
+  - {lat: -6, lon: 6, height: 4}
+  - {from: first isle, bearing: 0, distance: 7, height: 5}
+
 scatter:
   - {what: tree, from: summit, radius: 10, count: 3, height: 4, seed: 1}
   - {what: tree, lat: 0, lon: 240, radius: 90, count: 30, seed: 2}
@@ -53,4 +57,4 @@ stars:
   - {lat: 10, lon: 96, altitude: 11.5}
 
 hints:
-  - {lat: 1, lon: 6, radius: 5, text: Jump into a geyser and it carries you up.}
+  - {lat: 4.5, lon: 7, radius: 5, text: Jump into a geyser and it carries you up.}

@@ -14,7 +14,7 @@ planets:
   - {name: dune, radius: 19, gravity: 7, resolution: 33, surface: sand, center: [42, 130, 0],
      hills: {height: 0.8, size: 12, seed: 6}}
 
-tee: {lat: 0, lon: 15, facing: 90}
+tee: {lat: 0, lon: 0, facing: 90}
 basket: {planet: dune, lat: 0, lon: 330}
 
 terrain:
@@ -40,10 +40,15 @@ platforms:
 
 pads:
   - {name: to frost, kind: bounce, lat: 0, lon: 63, radius: 1.6, height: 10}
-  - {planet: frost, lat: -18, lon: 243, radius: 1, target: tee}
+  - {planet: frost, lat: -18, lon: 243, radius: 1, target: way home}
   - {name: to drop, kind: bounce, planet: frost, lat: 10, lon: 95, radius: 1.6, height: 9}
   - {from: south isle, bearing: 180, distance: 3, radius: 1, target: frost green}
   - {planet: dune, lat: -35, lon: 242, radius: 1, target: south isle}
+
+trees:
+  - {lat: 18, lon: 14, height: 4.5}
+  - {lat: -20, lon: 20, height: 3.5}
+  - {lat: -24, lon: 10, height: 5}
 
 scatter:
   - {what: tree, lat: 0, lon: 225, radius: 48, count: 26, height: 4, seed: 1}
@@ -57,7 +62,8 @@ stars:
   - {from: hollow, lift: 1.5}
 
 hints:
-  - {lat: 0, lon: 15, radius: 4, text: "Throw to the next world, then follow it."}
+  - {lat: 0, lon: 0, radius: 4, text: "Throw to the next world, then follow it."}
 
 markers:
+  - {name: way home, lat: -18, lon: 63}
   - {name: frost green, planet: frost, lat: -8, lon: 95}
