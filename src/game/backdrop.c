@@ -2,6 +2,7 @@
 
 static const float CIRCLING_SPEED = 7 * DEGREE; /* a second */
 static const float CLOSE_TILT = 8 * DEGREE;
+static const float FAR_FIELD = 1.22F; /* times the overview's, to leave room for a menu */
 static const float SLIDE_RATE = 5;          /* 1/s, of the subject across the screen */
 enum { REST_TICKS = 3 * TICKS_PER_SECOND }; /* after the run, before it starts again */
 
@@ -84,9 +85,12 @@ static void draw_live(Backdrop *backdrop, App *app, bool reduced_motion) {
     wish.reduced_motion = reduced_motion;
     camera_update(&backdrop->camera, backdrop->hole.course, &followed, &wish, app->seconds);
 
-    float kept = app->frame_count > 0 ? expf(-SLIDE_RATE * app->seconds) : 0;
+    float kept = backdrop->field > 0 ? expf(-SLIDE_RATE * app->seconds) : 0;
     backdrop->shown_subject = glms_vec2_lerp(backdrop->subject, backdrop->shown_subject, kept);
-    Camera camera = {.view = framed(backdrop->camera.view, wish.aspect, backdrop->shown_subject)};
+    backdrop->field = glm_lerp(backdrop->close ? 1 : FAR_FIELD, backdrop->field, kept);
+    Viewpoint view = backdrop->camera.view;
+    view.field *= backdrop->field;
+    Camera camera = {.view = framed(view, wish.aspect, backdrop->shown_subject)};
     app_draw_scene(app, &staging, &camera);
 }
 

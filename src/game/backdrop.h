@@ -15,7 +15,8 @@ typedef struct Backdrop {
     vec3s heading; /* of the camera, which circles slowly */
     bool close;    /* follows the player; otherwise it shows the whole planet */
     vec2s subject; /* where on the screen that is, from 0 to 1 */
-    vec2s shown_subject;
+    vec2s shown_subject; /* on its way there */
+ float field; /* of view, as a multiple of the camera's */
 } Backdrop;
 
 /* After a failure it keeps the hole that it had. */

@@ -12,6 +12,7 @@ static const float SCORE_WIDTH = 248, SCORE_HEIGHT = 72;
 static const float COMPASS_WIDTH = 260, COMPASS_HEIGHT = 34;
 static const float COMPASS_REACH = 100 * DEGREE; /* either way */
 static const float WIND_WIDTH = 150;
+static const float HIGHEST_PIN = 124; /* any higher would be under the compass */
 static const float LEAST_WIND = 0.05F;      /* m/s */
 static const float LEAST_PIN_DISTANCE = 14; /* m from the eye; nearer things show by themselves */
 
@@ -119,6 +120,7 @@ static void draw_pin(Ui *ui, const Course *course, const Viewpoint *view, const 
         return;
     }
     at = VEC2(at.x * ui->width, at.y * ui->height);
+ if (at.y < HIGHEST_PIN) return;
     canvas_triangle(ui->canvas, at, VEC2(at.x - 9, at.y - 14), VEC2(at.x + 9, at.y - 14),
                     INK_WHITE);
     draw_badge(ui->canvas, VEC2(at.x, at.y - 27), marker);

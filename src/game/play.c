@@ -48,11 +48,14 @@ static bool any_key_pressed(const App *app) {
     return app->input.frame.control.kind != CONTROL_NONE;
 }
 
+/* Whether a key was pressed that the player has not bound to anything. */
+static bool is_spare_key(const App *app, Control key) {
+    return control_equals(app->input.frame.control, key) && bindings_find(&app->input.settings.bindings, key) == NONE;
+}
+
 static bool ends_trial(const Play *play) {
-    const InputFrame *input = &play->game->app.input.frame;
-    return play->setup.trial &&
-           (input->pressed[ACTION_PAUSE] || control_equals(input->control, CONTROL_OF_KEY(F5)) ||
-            control_equals(input->control, CONTROL_OF_KEY(T)));
+    const App *app = &play->game->app;
+    return play->setup.trial && (app->input.frame.pressed[ACTION_PAUSE] || is_spare_key(app, CONTROL_OF_KEY(F5)) || is_spare_key(app, CONTROL_OF_KEY(T)));
 }
 
 /* A player who has had their turn keeps their score. */
@@ -201,8 +204,9 @@ static void run(Play *play) {
     App *app = &game->app;
     while (game_next_frame(game) && !ends_trial(play)) {
         if (file_watch_changed(&play->hole->watch, app->now)) reload(play);
-        change_phase(play);
-        move_on(play);
+        play->show_segments ^= is_spare_key(app, CONTROL_OF_KEY(F3));
+ change_phase(play);
+ move_on(play);
         report_failures(play);
         narrate(play);
         Camera camera = game->still.camera;

@@ -75,11 +75,11 @@ static void finish_hole(Play *play) {
     if (!play->counts) return;
     play->record_before = progress_find(&play->game->progress, play->hole->id);
     play_end_attempt(play);
-    Medal medal = medal_earned(play->hole->course->level, outcome);
+ recording_wait(&play->recording);
+ play_load_ghosts(play);
+ Medal medal = medal_earned(play->hole->course->level, outcome);
     game_add_record(play->game, (Record){play->hole->id, outcome.strokes, outcome.clock,
                                          (int)outcome.stars, medal});
-    recording_wait(&play->recording);
-    play_load_ghosts(play);
 }
 
 static void answer_event(Play *play, const Event *event) {
@@ -139,7 +139,7 @@ Staging play_staging(Play *play) {
     const LiveRun *run = &play->run;
     const Pilot *pilot = &run->pilot;
     Staging staging = {.frame = live_run_frame(run, app->now),
-                       .costume = play->setup.player,
+                       .costume = play->setup.player, .show_segments = play->show_segments,
                        .seconds = app->seconds * pilot_time_rate(pilot, &run->world)};
     if (pilot->aim.offered) staging.frame.disc.kind = pilot->aim.disc;
     if (play->phase == PHASE_PLAYING && play->counts) add_ghosts(play, &staging);

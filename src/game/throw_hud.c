@@ -62,7 +62,11 @@ static void draw_gauges(Ui *ui, Rect row, const Aim *aim, const DiscSpec *disc) 
 static void draw_disc_card(Ui *ui, const Course *course, const Pilot *pilot) {
     const DiscSpec *disc = course->bag[pilot->aim.disc].spec;
     bool numbered = disc->model == DISC_BY_NUMBERS;
-    float height = 20 + NAME_HEIGHT + UI_GAP + HAND_HEIGHT +
+    /* What a disc is good for matters while choosing one. */
+    const char *use = disc->use && (pilot->aim.disc_chosen || !numbered) ? disc->use : "";
+    TextStyle use_style = {13, INK_MIST, ALIGN_CENTER, CARD_WIDTH - 20};
+    float use_height = canvas_paragraph_height(ui->canvas, use_style, use);
+    float height = 20 + use_height + NAME_HEIGHT + UI_GAP + HAND_HEIGHT +
                    (numbered ? NUMBERS_HEIGHT + UI_GAP : 0) +
                    (pilot->aiming ? GAUGES_HEIGHT + UI_GAP : 0);
     Rect card = {UI_MARGIN, ui->height - UI_MARGIN - height, CARD_WIDTH, height};
@@ -70,6 +74,8 @@ static void draw_disc_card(Ui *ui, const Course *course, const Pilot *pilot) {
     Rect space = rect_inset(card, 10);
     if (pilot->aiming) draw_gauges(ui, ui_cut_top(&space, GAUGES_HEIGHT), &pilot->aim, disc);
     draw_name(ui, ui_cut_top(&space, NAME_HEIGHT), disc, course->bag_count > 1);
+    canvas_paragraph(ui->canvas, VEC2(rect_center(space).x, space.y + 2), use_style, use);
+    ui_cut_top(&space, use_height - UI_GAP);
     if (numbered) draw_numbers(ui, ui_cut_top(&space, NUMBERS_HEIGHT), disc);
     Prompt hand = prompt_for_actions(ui, ACTION_HAND, 1,
                                      pilot->aim.hand == HAND_BACKHAND ? "Backhand" : "Forehand");

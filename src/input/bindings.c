@@ -84,10 +84,15 @@ static ControlText text_of(const char *name, const char *ending) {
     return text;
 }
 
+/* SDL has no name for the key beside the left Shift of most European keyboards. */
+static ControlText key_name(int code) {
+    return text_of(code == SDL_SCANCODE_NONUSBACKSLASH ? "Non-US Backslash" : SDL_GetScancodeName((SDL_Scancode)code), "");
+}
+
 ControlText control_name(Control control) {
     int code = control.code;
     switch (control.kind) {
-    case CONTROL_KEY: return text_of(SDL_GetScancodeName((SDL_Scancode)code), "");
+    case CONTROL_KEY: return key_name(code);
     case CONTROL_MOUSE:
         return text_of(code < COUNT_OF(MOUSE_BUTTONS) ? MOUSE_BUTTONS[code] : "", "");
     case CONTROL_BUTTON: return text_of(SDL_GameControllerGetStringForButton(code), "");
@@ -108,6 +113,12 @@ bool control_parse(Device device, const char *name, Control *control) {
         }
     }
     return false;
+}
+
+bool control_is_known(Control control) {
+    /* SDL gives this key, which no common keyboard has, the same name as the usual Return. */
+    if (control_equals(control, (Control)KEY(RETURN2))) return false;
+    return control_name(control).text[0] != '\0';
 }
 
 ControlText control_label(Control control) {

@@ -53,6 +53,9 @@ static inline bool control_equals(Control a, Control b) {
 
 Device control_device(Control control);
 
+/* Whether it has a name of its own, and so can be bound. */
+bool control_is_known(Control control);
+
 typedef struct ControlText {
     char text[40];
 } ControlText;

@@ -99,7 +99,7 @@ static void set_value(Input *input, Control control, float value, double time) {
 }
 
 static void handle_button(Input *input, Control control, bool down, double time) {
-    if (!control_name(control).text[0]) return; /* it could be neither shown nor saved */
+    if (!control_is_known(control)) return;
     if (down) note_press(input, control, time);
     if (!down) note_release(input, control);
     set_value(input, control, down, time);

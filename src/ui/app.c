@@ -130,10 +130,13 @@ static void gather_input(App *app) {
     app->event_count = 0;
     input_begin_frame(&app->input);
     ui_clear_input(&app->ui);
-    /* SDL stamps an event when it is polled, so the best guess is the middle of the frame. */
+    /* SDL stamps an event when it fetches it, so the best guess is the middle of the frame. */
     double time = app->now - (double)app->seconds / 2;
-    for (SDL_Event event; !ui_has_enough_input(&app->ui) && SDL_PollEvent(&event);)
+    SDL_PumpEvents();
+    SDL_Event event;
+    while (!ui_has_enough_input(&app->ui) && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
         handle(app, &event, time);
+    }
     input_end_frame(&app->input, app->now);
     app->interrupted |= app->input.frame.pad_lost;
     ui_route_input(&app->ui);
