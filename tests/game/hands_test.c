@@ -1,10 +1,11 @@
 /* From key presses to commands, with no window. */
-#include "game/live_run.h"
 #include "base/file.h"
-#include "replay/replay.h"
-#include "support/scratch.h"
 #include "base/random.h"
+#include "game/live_run.h"
+#include "replay/replay.h"
+#include "sim/forecast.h"
 #include "support/fixture.h"
+#include "support/scratch.h"
 #include "support/test.h"
 
 typedef struct Hands {
@@ -23,12 +24,14 @@ static void begin(const Course *course) {
 }
 
 static void key_at(double time, SDL_Scancode key, bool down) {
-    SDL_Event event = {.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym.scancode = key}};
+    SDL_Event event = {
+        .key = {down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym.scancode = key}};
     input_handle(&hands.input, &event, time);
 }
 
 static void axis(SDL_GameControllerAxis which, float value) {
-    SDL_Event event = {.caxis = {SDL_CONTROLLERAXISMOTION, .axis = (Uint8)which, .value = (Sint16)(value * SDL_JOYSTICK_AXIS_MAX)}};
+    SDL_Event event = {.caxis = {SDL_CONTROLLERAXISMOTION, .axis = (Uint8)which,
+                                 .value = (Sint16)(value * SDL_JOYSTICK_AXIS_MAX)}};
     input_handle(&hands.input, &event, hands.now);
 }
 
@@ -37,7 +40,8 @@ static void play_until(double time) {
     for (Command last = hands.run.command; live_run_tick(&hands.run, &hands.input, time);) {
         Command command = hands.run.command;
         if (command.buttons & BUTTON_THROW) hands.thrown = command.throw;
-        hands.axis_changes += (command.right != last.right || command.forward != last.forward) + (command.turn != last.turn);
+        hands.axis_changes += (command.right != last.right || command.forward != last.forward) +
+                              (command.turn != last.turn);
         last = command;
     }
 }
@@ -59,7 +63,8 @@ static float turned_from_tee(void) {
 }
 
 static const Course *putt(void) {
-    return fixture_course("planets: [{radius: 60}]\ntee: {lat: 0, lon: 0, facing: 300}\nbasket: {lat: 0, lon: 8}\n");
+    return fixture_course(
+        "planets: [{radius: 60}]\ntee: {lat: 0, lon: 0, facing: 300}\nbasket: {lat: 0, lon: 8}\n");
 }
 
 typedef struct Stroke {
@@ -70,18 +75,22 @@ typedef struct Stroke {
 
 static World play_at_rate(const Course *course, double rate) {
     static const Stroke STROKES[] = {
-        {0.103, SDL_SCANCODE_W, true},      {0.211, SDL_SCANCODE_W, false},     {0.402, SDL_SCANCODE_F, true},
-        {0.404, SDL_SCANCODE_F, false},     {0.611, SDL_SCANCODE_LEFT, true},   {0.987, SDL_SCANCODE_LEFT, false},
-        {1.013, SDL_SCANCODE_UNKNOWN},      {1.131, SDL_SCANCODE_S, true},      {1.555, SDL_SCANCODE_S, false},
-        {1.702, SDL_SCANCODE_SPACE, true},  {1.803, SDL_SCANCODE_RETURN, true}, {2.431, SDL_SCANCODE_RETURN, false},
-        {2.602, SDL_SCANCODE_SPACE, false}, {2.707, SDL_SCANCODE_W, true},      {3.111, SDL_SCANCODE_UNKNOWN},
+        {0.103, SDL_SCANCODE_W, true},      {0.211, SDL_SCANCODE_W, false},
+        {0.402, SDL_SCANCODE_F, true},      {0.404, SDL_SCANCODE_F, false},
+        {0.611, SDL_SCANCODE_LEFT, true},   {0.987, SDL_SCANCODE_LEFT, false},
+        {1.013, SDL_SCANCODE_UNKNOWN},      {1.131, SDL_SCANCODE_S, true},
+        {1.555, SDL_SCANCODE_S, false},     {1.702, SDL_SCANCODE_SPACE, true},
+        {1.803, SDL_SCANCODE_RETURN, true}, {2.431, SDL_SCANCODE_RETURN, false},
+        {2.602, SDL_SCANCODE_SPACE, false}, {2.707, SDL_SCANCODE_W, true},
+        {3.111, SDL_SCANCODE_UNKNOWN},
     };
     begin(course);
     for (int frame = 1, next = 0; frame <= 5 * rate; frame++) {
         for (; next < COUNT_OF(STROKES) && STROKES[next].time <= frame / rate; next++) {
             Stroke stroke = STROKES[next];
             SDL_Event motion = {.motion = {SDL_MOUSEMOTION, .xrel = 37, .yrel = -11}};
-            if (stroke.key == SDL_SCANCODE_UNKNOWN) input_handle(&hands.input, &motion, stroke.time);
+            if (stroke.key == SDL_SCANCODE_UNKNOWN)
+                input_handle(&hands.input, &motion, stroke.time);
             if (stroke.key != SDL_SCANCODE_UNKNOWN) key_at(stroke.time, stroke.key, stroke.down);
         }
         play_until(frame / rate);
@@ -92,7 +101,8 @@ static World play_at_rate(const Course *course, double rate) {
 
 TEST(aiming_and_results_are_the_same_at_30_60_and_144_frames_a_second) {
     const Course *course = fixture_course(SMOOTH_HOLE);
-    World slow = play_at_rate(course, 30), usual = play_at_rate(course, 60), fast = play_at_rate(course, 144);
+    World slow = play_at_rate(course, 30), usual = play_at_rate(course, 60),
+          fast = play_at_rate(course, 144);
     assert_int_equal(outcome_of(&slow).hash, outcome_of(&usual).hash);
     assert_int_equal(outcome_of(&slow).hash, outcome_of(&fast).hash);
 }
@@ -109,7 +119,8 @@ TEST(a_beginner_who_lets_go_anywhere_on_the_mark_holes_a_putt_without_aiming) {
 }
 
 TEST(a_putt_begun_at_a_run_is_offered_again_from_where_the_player_stops) {
-    begin(fixture_course("planets: [{radius: 60}]\ntee: {lat: 0, lon: 0, facing: 0}\nbasket: {lat: 0, lon: 8}\n"));
+    begin(fixture_course(
+        "planets: [{radius: 60}]\ntee: {lat: 0, lon: 0, facing: 0}\nbasket: {lat: 0, lon: 8}\n"));
     key_at(0, SDL_SCANCODE_W, true);
     pass(0.2);
     hold(SDL_SCANCODE_RETURN, METER_TIME_TO_MARK);
@@ -129,11 +140,13 @@ TEST(the_throw_is_the_one_that_was_forecast_however_much_turn_was_unsent) {
     const Pilot *pilot = &hands.run.pilot;
     assert_above(fabsf(pilot->turn), 0.3F * DEGREE);
     Forecast forecast;
-    forecast_throw(&forecast, &hands.run.world, course, turn_from_angle(pilot->turn), aim_throw(&pilot->aim, aim_target(&pilot->aim)), GUIDELINE_FLIGHT);
+    forecast_throw(&forecast, &hands.run.world, course, turn_from_angle(pilot->turn),
+                   aim_throw(&pilot->aim, aim_target(&pilot->aim)), GUIDELINE_FLIGHT);
     float nearest = INFINITY;
     for (int tick = 0; tick < 12 * TICKS_PER_SECOND; tick++) {
         pass(TICK_SECONDS);
-        nearest = fminf(nearest, glms_vec3_distance(hands.run.world.disc.flight.position, forecast.landing));
+        nearest = fminf(nearest,
+                        glms_vec3_distance(hands.run.world.disc.flight.position, forecast.landing));
     }
     assert_below(nearest, 0.1);
 }
@@ -157,7 +170,8 @@ TEST(the_assist_throws_with_the_target_power_whenever_it_is_released) {
         begin(course);
         hands.input.settings.power_assist = true;
         hold(SDL_SCANCODE_RETURN, 0.45 * i);
-        assert_int_equal(hands.thrown.power, offer_throw(&start, course, NONE, HAND_BACKHAND).throw.power);
+        assert_int_equal(hands.thrown.power,
+                         offer_throw(&start, course, NONE, HAND_BACKHAND).throw.power);
     }
 }
 
@@ -229,7 +243,8 @@ TEST(giving_up_takes_a_long_press_and_costs_one_stroke) {
 TEST(sticks_that_drift_by_15_percent_move_nothing) {
     begin(putt());
     World start = hands.run.world;
-    for (int which = SDL_CONTROLLER_AXIS_LEFTX; which < SDL_CONTROLLER_AXIS_MAX; which++) axis(which, 0.15F);
+    for (int which = SDL_CONTROLLER_AXIS_LEFTX; which < SDL_CONTROLLER_AXIS_MAX; which++)
+        axis(which, 0.15F);
     pass(2);
     assert_int_equal(hands.axis_changes, 0);
     assert_below(glms_vec3_distance(hands.run.world.player.position, start.player.position), 0.01);
@@ -293,7 +308,8 @@ TEST(the_camera_shows_a_move_of_the_mouse_at_once_and_the_heading_follows_exactl
         pass(1 / 144.0);
         PlayerFrame player = live_run_frame(&hands.run, hands.now).player;
         float shown = -vec3_angle_about(hands.run.course->tee.forward, player.heading, player.up);
-        assert_near(shown + live_run_look(&hands.run, &hands.input, hands.now).x, wanted, 0.05F * DEGREE);
+        assert_near(shown + live_run_look(&hands.run, &hands.input, hands.now).x, wanted,
+                    0.05F * DEGREE);
     }
     assert_near(turned_from_tee(), wanted / DEGREE, 0.05);
 }
@@ -327,8 +343,10 @@ int main(void) {
         cmocka_unit_test(giving_up_takes_a_long_press_and_costs_one_stroke),
         cmocka_unit_test(sticks_that_drift_by_15_percent_move_nothing),
         cmocka_unit_test(the_dead_zone_is_round_and_keeps_the_sticks_direction),
-        cmocka_unit_test(a_minute_of_noisy_sticks_changes_each_axis_at_most_30_times_a_second_and_fits_in_20_kb),
-        cmocka_unit_test(the_camera_shows_a_move_of_the_mouse_at_once_and_the_heading_follows_exactly),
+        cmocka_unit_test(
+            a_minute_of_noisy_sticks_changes_each_axis_at_most_30_times_a_second_and_fits_in_20_kb),
+        cmocka_unit_test(
+            the_camera_shows_a_move_of_the_mouse_at_once_and_the_heading_follows_exactly),
         cmocka_unit_test(inversion_and_sensitivity_change_the_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
