@@ -1,5 +1,5 @@
 // The tops and walls of water, as layers of premultiplied colour from the depths upwards.
-// What is behind shows through a tint, so sand turns turquoise where plain blending would make grey.
+// What is behind shows through a tint, so that sand turns turquoise and not grey.
 #include "water.glsl"
 
 in vec4 drift;
@@ -14,6 +14,9 @@ layout(location = 0, index = 1) out vec4 passed; // the share of each colour beh
 #define NEARNESS sight.x
 #define CLOUDINESS sight.y
 #define SHORE sight.z
+
+const vec3 SWELL_RATES = vec3(0.06, -0.08, 0.05); // waves a second
+const vec3 CHOP_RATES = vec3(0.1, 0.13, -0.11);
 
 // Much like a sine of period 1, at a fraction of the cost.
 vec3 wave(vec3 phase) {
@@ -39,6 +42,18 @@ float murk_of(float depth) {
     float murk = (depth + 0.55) / (depth + 1.7);
     murk += CLOUDINESS * (CLOUDINESS > 0.0 ? (1.0 - murk) * min(depth, 1.0) : murk);
     return max(murk * (1.0 - 0.38 * max(WALL, SUBMERGED)), HAZARD * (1.0 - 0.15 * WALL));
+}
+
+// Pale in the shallows and from below, with broad patches where the swell passes.
+vec3 body_color(float depth, vec3 swell) {
+    float deepness = min(depth / (depth + 1.5) * 1.4, 0.95) + dot(swell, vec3(0.03)) * NEARNESS;
+    return mix(SHALLOW, DEEP, deepness * (1.0 - 0.75 * SUBMERGED));
+}
+
+// What the colours behind are multiplied by.
+vec3 tint_of(float depth, float wet) {
+    float strength = min(0.3 + depth, 1.0 - 0.35 * WALL) * min(1.0 + CLOUDINESS, 1.0);
+    return mix(vec3(1.0), mix(vec3(SHALLOW.rg, 1.0), SHALLOW, HAZARD), strength * wet);
 }
 
 // Bright threads wander over clean water. On a hazard they are cracks in a dark crust.
@@ -87,8 +102,9 @@ float arrows() {
 void main() {
     vec4 ripple = vec4(0.0);
     if (RIPPLED > 0.5) ripple = textureLod(ripples, tile, 0.0) * (255.0 / 127.0) - 128.0 / 127.0;
-    vec3 swell = wave(drift.yzx * 0.37 + seconds * vec3(0.06, -0.08, 0.05));
-    vec3 chop = wave(drift.xyz + swell * 0.27 + ripple.xyz * 0.08 + seconds * vec3(0.1, 0.13, -0.11));
+    // Slow, broad waves bend quicker ones, so that neither shows its grid.
+    vec3 swell = wave(drift.yzx * 0.37 + seconds * SWELL_RATES);
+    vec3 chop = wave(drift.xyz + swell * 0.27 + ripple.xyz * 0.08 + seconds * CHOP_RATES);
     float sway = chop.x + chop.y + chop.z;
 
     float depth = max(drift.w, 0.0), shore = SHORE;
@@ -97,22 +113,16 @@ void main() {
     shore = min(shore, bed.gap);
     depth = bed.depth;
 #endif
-    float murk = murk_of(depth);
-    float deepness = min(depth / (depth + 1.5) * 1.4, 0.95) + (swell.x + swell.y + swell.z) * 0.03 * NEARNESS;
-    deepness *= 1.0 - 0.75 * SUBMERGED;
-    vec3 body = mix(SHALLOW, DEEP, deepness);
-    vec4 water = add_shimmer(vec4(body, 1.0) * murk, sway, swell, depth);
+    vec4 water = vec4(body_color(depth, swell), 1.0) * murk_of(depth);
+    water = add_shimmer(water, sway, swell, depth);
     water = water * (1.0 - veil.a) + veil;
     if (RIPPLED > 0.5) water = add_rings(water, ripple, sway);
     water = cover(water, FOAM, min(shore_foam(shore, sway) + glints(swell) + arrows(), 1.0));
 
     // The terrain would cut the water off along its facets, so it ends a little sooner, in a curve.
     float wet = max(ramp(0.1, 25.0, SHORE + swell.x * 0.04), WALL);
-    water *= wet;
-    vec3 tint = mix(vec3(SHALLOW.rg, 1.0), SHALLOW, HAZARD);
-    fragment = water;
-    float tinted = min(0.3 + depth, 1.0 - 0.35 * WALL) * wet * min(1.0 + CLOUDINESS, 1.0);
-    passed = vec4(mix(vec3(1.0), tint, tinted), 1.0) * (1.0 - water.a);
+    fragment = water * wet;
+    passed = vec4(tint_of(depth, wet), 1.0) * (1.0 - fragment.a);
 #if QUALITY == 2
     fragment.rgb += sun_glitter(chop, ripple.xyz) * wet + passed.rgb * bed.color * bed.share;
     passed *= 1.0 - bed.share;

@@ -54,7 +54,8 @@ float cloudiness(vec3 to_eye, float head_on) {
     float endless = (1.0 - smoothstep(0.8, 3.0, head_on * head_on / skims)) * step(0.0, head_on);
     // A box stays fairly clear, since what is in it matters. A sea clears only over a diver.
     float aside = length(cross(diver.xyz - eye, to_eye));
-    float in_the_way = mix(1.0 - smoothstep(15.0, 30.0, aside), 1.0 - smoothstep(1.5, 5.0, aside), sun.w);
+    vec2 clear_within = mix(vec2(15.0, 30.0), vec2(1.5, 5.0), sun.w); // m: fully, and not at all
+    float in_the_way = 1.0 - smoothstep(clear_within.x, clear_within.y, aside);
     float usual = mix(-0.25 * (1.0 - WALL), endless, sun.w);
     return mix(usual, -0.6, diver.w * in_the_way * (1.0 - SUBMERGED));
 }
@@ -79,10 +80,13 @@ void main() {
     vec3 sky = mix(sky_at(0.03 + steep * steep), SHALLOW, 0.25 + 0.5 * SUBMERGED);
     float sheen = pow(max(dot(mirrored, sun.xyz), 0.0), 6.0) * 0.16 * (1.0 - HAZARD);
     sheen += WALL * (0.12 + 0.2 * dot(normal, sun.xyz)) * step(0.0, head_on);
-    veil = mix(vec4(sky, 1.0) * fresnel + vec4(SHALLOW, 1.0) * max(sheen, 0.0), vec4(fog_color, 1.0),
-               pow(fog_share(position), 1.0 + 2.5 * SUBMERGED));
+    veil = vec4(sky, 1.0) * fresnel + vec4(SHALLOW, 1.0) * max(sheen, 0.0);
+    // From below, the surface is the light, and carries further through the murk.
+    veil = mix(veil, vec4(fog_color, 1.0), pow(fog_share(position), 1.0 + 2.5 * SUBMERGED));
 
-    float nearness = clamp(1.2 - away * pixel_size * mix(14.0, 6.0, HAZARD) / (size * max(steep, 0.1)), 0.0, 1.0);
+    // A pattern fades before it is too fine for the pixels. A hazard's matters, and lasts longer.
+    float fineness = away * pixel_size / (size * max(steep, 0.1));
+    float nearness = clamp(1.2 - fineness * mix(14.0, 6.0, HAZARD), 0.0, 1.0);
     sight = vec3(nearness, cloudiness(to_eye, head_on), shore_distance);
     arrow = arrow_place(local);
     tile = tile_place;

@@ -69,7 +69,9 @@ vec3 sun_glitter(vec3 chop, vec3 slope) {
     vec3 fine = wave(drift.zxy * 4.3 + chop * 0.3 + seconds * vec3(0.4, -0.33, 0.37));
     vec3 normal = normalize(facing + chop * 0.04 + fine * 0.12 - slope * 0.3);
     // The light stands high, where no camera would see it mirrored, so its glitter is laid ahead.
-    vec3 sun = normalize(sun.xyz * 0.6 + normalize(AHEAD - zenith * dot(AHEAD, zenith) + 1e-4) * 0.9);
-    float aligned = dot(reflect(normalize(world - eye), normal), sun);
-    return sunlight * smoothstep(0.9955, 0.9992, aligned) * (0.2 + 0.6 * NEARNESS) * (1.0 - HAZARD) * (1.0 - SUBMERGED);
+    vec3 level = normalize(AHEAD - zenith * dot(AHEAD, zenith) + 1e-4);
+    vec3 low_sun = normalize(sun.xyz * 0.6 + level * 0.9);
+    float aligned = dot(reflect(normalize(world - eye), normal), low_sun);
+    float strength = (0.2 + 0.6 * NEARNESS) * (1.0 - max(HAZARD, SUBMERGED));
+    return sunlight * smoothstep(0.9955, 0.9992, aligned) * strength;
 }

@@ -17,10 +17,9 @@ static const float LOUDER = 2;             /* how many times, for a wave to disp
 static const float SPLASH_SPEED = 0.26F;       /* m/s */
 static const float SPLASH_RADIUS = 0.62F;      /* m */
 static const float LEAST_SPLASH_RADIUS = 1.1F; /* m; the lattice cannot hold a smaller one */
-static const float DISC_SLAP =
-    9; /* a flat disc moves so much more water than a body of its momentum */
-static const float MOST_MOMENTUM = 900; /* kg·m/s */
-static const float SPLASH_REACH = 2.5F; /* m; an event deeper than this leaves no mark */
+static const float DISC_SLAP = 9;              /* how much more a flat disc moves water */
+static const float MOST_MOMENTUM = 900;        /* kg·m/s */
+static const float SPLASH_REACH = 2.5F;        /* m; an event deeper than this leaves no mark */
 
 static RippleRates rates_of(const RippleSpec *spec, const Lattice *lattice) {
     float spread = glm_min(spec->spread, CELLS_PER_TICK * lattice->cell_size / TICK_SECONDS);
