@@ -16,8 +16,8 @@ static const RibbonStyle TRAIL_STYLE = {
     .spec = {.thickness = 0.1F, .tiling = 1},
     .plain = true,
     .color = RGB_INIT(0xffffff),
-    .opacity = 0.65F,
-    .least_width = 0.3F * DEGREE,
+    .opacity = 0.85F,
+    .least_width = 0.5F * DEGREE,
     .fade_in = 4,
     .clearance = 10,
 };
@@ -33,8 +33,8 @@ static const RibbonStyle LANE_STYLE = {
 static const RibbonStyle LAST_THROW_STYLE = {
     .spec = {.thickness = 0.12F, .texture = TEXTURE_DASHES, .tiling = 0.3F},
     .color = RGB_INIT(0xffffff),
-    .opacity = 0.45F,
-    .least_width = 0.4F * DEGREE,
+    .opacity = 0.55F,
+    .least_width = 0.65F * DEGREE,
     .fade_in = 3,
     .clearance = 9,
 };
