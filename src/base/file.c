@@ -47,11 +47,13 @@ static bool write_stream(FILE *file, Bytes contents, bool to_disk) {
 }
 
 static bool replace(const char *path, const struct stat *old, Bytes contents) {
-    char target[PATH_MAX], draft[PATH_MAX + 32];
+    char target[PATH_MAX], draft[2 * PATH_MAX];
     if (old && (access(path, W_OK) != 0 || !realpath(path, target))) return false;
     if (old) path = target;
+    /* Named for its file and its process, so that no two saves share a draft. */
     int folder_length = (int)(path_name(path) - path);
-    snprintf(draft, sizeof draft, "%.*s.hyzer-%ld.tmp", folder_length, path, (long)getpid());
+    snprintf(draft, sizeof draft, "%.*s.%.200s.%ld.tmp", folder_length, path, path_name(path),
+             (long)getpid());
 
     if (write_stream(fopen(draft, "wb"), contents, true) &&
         (!old || chmod(draft, old->st_mode & 0777) == 0) && rename(draft, path) == 0) {
