@@ -2,7 +2,7 @@
 # files in inputs/NAME: the seeds, and every input that has ever found a fault.
 
 add_library(fuzz_shared OBJECT fuzzer.c)
-target_link_libraries(fuzz_shared PUBLIC test_support cli)
+target_link_libraries(fuzz_shared PUBLIC test_support game)
 add_library(fuzz_mutator OBJECT mutator.c)
 target_link_libraries(fuzz_mutator PRIVATE fuzz_shared)
 

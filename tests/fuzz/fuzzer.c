@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "sim/forecast.h"
 #include "sim/offer.h"
+#include "support/scratch.h"
 
 enum { STARTS = 2, PLAYED_TICKS = 3 * TICKS_PER_SECOND, TICKS_PER_CHOICE = 45 };
 
@@ -20,6 +21,13 @@ LevelSource fuzz_source(void) {
     bool ready = source.path || level_read(&arena, TESTS_FOLDER "/runs/pond.yaml", &source, &error);
     assert(ready);
     return source;
+}
+
+const char *fuzz_save_path(void) {
+    static const char *path;
+    if (!path) path = scratch_path("save.yaml");
+    remove(path);
+    return path;
 }
 
 void fuzz_print(const Diagnostics *diagnostics) {

@@ -15,6 +15,9 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned
 /* A sound level, tests/runs/pond.yaml, with the game's discs. */
 LevelSource fuzz_source(void);
 
+/* Where a save can be written; nothing is there. */
+const char *fuzz_save_path(void);
+
 /* Prints the faults as a command would, to nowhere. */
 void fuzz_print(const Diagnostics *diagnostics);
 
