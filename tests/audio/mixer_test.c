@@ -245,7 +245,7 @@ TEST(each_theme_plays_quietly_for_minutes_without_a_gap) {
         for (bool begun = false; !begun || music->passage > 0; seconds += 2) {
             listen(take, 2);
             assert_between(measure(take).loudness[LEFT], 0.008, 0.07);
-            assert_below(music->synth.count, MAX_VOICES / 2);
+            assert_below(music->synth.count, MAX_VOICES / 2.0);
             begun |= music->passage > 0;
         }
         assert_above(seconds, 120);

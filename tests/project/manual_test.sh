@@ -24,4 +24,4 @@ for command in $commands; do
         [[ $option == --help || $section == *"$option"* ]] || fail "the page lacks $command $option"
     done
 done
-[[ $(completions bench fi) == "" ]] || fail "an operand is not left to be completed as a file"
+[[ $(completions bench so) == "" ]] || fail "an operand is not left to be completed as a file"
