@@ -10,7 +10,8 @@ enum { PATH_TICKS = 6 }; /* between the points of the solver's paths */
 
 Overlay editor_overlay(const Editor *editor, const Version *version) {
     const Ui *ui = &editor->app->ui;
-    return overlay_make(ui->canvas, version->course, &editor->view, ui->width, ui->height);
+    Rect picture = panels_picture(ui);
+    return overlay_make(ui->canvas, version->course, &editor->view, picture.width, picture.height);
 }
 
 Piece editor_piece(Editor *editor, const Version *version, Item item) {
@@ -98,7 +99,11 @@ static void draw_scene(Editor *editor) {
     editor->view = orbit_update(&editor->orbit, course, app->seconds);
     World world = world_start(course);
     Staging staging = {world_frame(&world), app->seconds};
-    app_draw_scene(app, &staging, &(Camera){.view = editor->view});
+    int width = (int)ceilf(panels_picture(&app->ui).width * app->ui.scale) + 1;
+    scene_stage(app->scene, &staging);
+    renderer_begin(app->renderer, app->width, app->height);
+    renderer_draw(app->renderer, &editor->view, (Viewport){0, 0, width, app->height});
+    app->shows_inset = false;
 }
 
 /* The throws in yellow, and the walks in blue. */
@@ -140,13 +145,14 @@ static void draw_overlay(Editor *editor) {
 }
 
 static void draw_panels(Editor *editor) {
-    Rect space = rect_inset(ui_screen(&editor->app->ui), PANEL_MARGIN);
-    inspector_draw(editor, &space);
+    inspector_draw(editor);
     /* Widgets are known by their order, so those after the inspector's move as it grows. */
     Ui *ui = &editor->app->ui;
     if (ui->focus >= editor->inspector_widgets)
         ui->focus += ui->widget_count - editor->inspector_widgets;
     editor->inspector_widgets = ui->widget_count;
+
+    Rect space = rect_inset(panels_picture(ui), PANEL_MARGIN);
     toolbar_draw(editor, &space);
     shelf_draw(editor, &space);
     status_draw(editor, space);

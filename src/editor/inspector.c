@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static const float WIDTH = 280;
+static const float WIDTH = 290;
 static const float ROW_PITCH = PANEL_ROW + 3;
 static const float HEADING_HEIGHT = 24;
 static const float HELP_HEIGHT = 60;
@@ -107,17 +107,23 @@ static void draw_help(Editor *editor, Rect rect, const Piece *piece, const Prope
     canvas_clip(canvas, NULL);
 }
 
-void inspector_draw(Editor *editor, Rect *space) {
+Rect panels_picture(const Ui *ui) {
+    return (Rect){0, 0, ui->width - WIDTH, ui->height};
+}
+
+Rect inspector_draw_sheet(Ui *ui) {
+    Rect sheet = {panels_picture(ui).width, 0, WIDTH, ui->height};
+    /* Its corners lie outside the window. */
+    ui_panel(ui, (Rect){sheet.x, -2 * UI_ROW, WIDTH + UI_ROW, ui->height + 4 * UI_ROW});
+    return rect_inset(sheet, PANEL_MARGIN);
+}
+
+void inspector_draw(Editor *editor) {
     Ui *ui = &editor->app->ui;
     Piece piece = editor_piece(editor, editor->bench.shown, editor->selection);
     Properties all = properties_of(&piece);
     bool listed = piece.object && format_field_of(piece.object->kind)->item;
-    float frame =
-        2 * PANEL_MARGIN + HELP_HEIGHT + UI_GAP + (listed ? 2.0F : 1.0F) * (PANEL_ROW + UI_GAP);
-
-    Rect sheet = ui_cut_right(space, WIDTH);
-    sheet.height = fminf(sheet.height, frame + rows_height(&all));
-    Rect inside = panel_sheet(ui, sheet);
+    Rect inside = inspector_draw_sheet(ui);
     draw_title(editor, ui_cut_top(&inside, PANEL_ROW), &piece);
     Rect buttons = listed ? ui_cut_bottom(&inside, PANEL_ROW) : inside;
     Rect help = ui_cut_bottom(&inside, HELP_HEIGHT);

@@ -2,6 +2,7 @@
 
 #include "editor/actions.h"
 #include "editor/mouse.h"
+#include "editor/panels.h"
 #include "ui/prompt.h"
 
 static const float PAN_SPEED = 0.9F;  /* picture heights a second */
@@ -67,6 +68,7 @@ static void open_shelf(Editor *editor, Press press) {
     Shelf shelf = press.which == 0 ? SHELF_ADD : SHELF_OBJECTS;
     mouse_finish(editor);
     editor->shelf = editor->shelf == shelf ? SHELF_NONE : shelf;
+    editor->app->ui.focus = NONE;
     editor->panel_keys = editor->focus_shelf = editor->shelf != SHELF_NONE;
 }
 
@@ -80,7 +82,7 @@ static void try_here(Editor *editor) {
     const Ui *ui = &editor->app->ui;
     /* A mouse that has never been over the window counts as being in its corner. */
     bool pointing = glms_vec2_norm2(ui->pointer.position) > 0 && !ui_has_pointer(ui);
-    vec2s point = pointing ? ui->pointer.position : rect_center(ui_screen(ui));
+    vec2s point = pointing ? ui->pointer.position : rect_center(panels_picture(ui));
     action_try(editor, &point);
 }
 

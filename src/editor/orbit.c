@@ -5,10 +5,12 @@
 
 static const float FIELD = 45 * DEGREE;
 static const float USUAL_TILT = 55 * DEGREE, LEAST_TILT = 8 * DEGREE, MOST_TILT = 89 * DEGREE;
-static const float NEAREST = 5;        /* m */
-static const float FURTHEST = 8;       /* planet radii */
-static const float VISIT_NEAREST = 24; /* m */
-static const float VISIT_SIZES = 3.2F; /* how many times its size an object is seen from */
+static const float NEAREST = 5;          /* m */
+static const float FURTHEST = 8;         /* planet radii */
+static const float VISIT_NEAREST = 24;   /* m */
+static const float VISIT_SIZES = 3.2F;   /* how many times its size an object is seen from */
+static const float HOLE_LENGTHS = 1.75F; /* and the hole */
+static const float PLANET_SIZE = 1.3F;   /* radii that must show */
 static const float ZOOM_STEP = 0.8F;
 static const float FOLLOW_RATE = 16;  /* 1/s */
 static const float EYE_CLEARANCE = 1; /* m over the ground */
@@ -29,7 +31,7 @@ Orbit orbit_start(const Course *course) {
     float angle = vec3_angle(tee->direction, end);
     vec3s middle = vec3_turn_towards(tee->direction, end, angle / 2);
     OrbitPose pose = {middle, compass_heading(middle, 0), ground_altitude(planet, middle),
-                      fmaxf(1.5F * angle * planet->radius, 2 * VISIT_NEAREST), USUAL_TILT};
+                      fmaxf(HOLE_LENGTHS * angle * planet->radius, 2 * VISIT_NEAREST), USUAL_TILT};
     return (Orbit){tee->planet, pose, pose};
 }
 
@@ -80,7 +82,7 @@ void orbit_visit(Orbit *orbit, const Course *course, int object, float size) {
         face(&orbit->goal, site->direction);
         orbit->goal.altitude = site->altitude;
     } else {
-        size = 1.3F * course->planets[site->planet].radius;
+        size = PLANET_SIZE * course->planets[site->planet].radius;
         /* From the side, so that what a moon hangs over shows too. */
         if (source->kind == OBJECT_PLANET && source->planet.above)
             face(&orbit->goal, glms_vec3_cross(site->direction, site->north));

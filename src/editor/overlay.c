@@ -5,8 +5,10 @@
 
 static const float GRID_SPACING = 55;           /* units between lines, at the least */
 static const int GRID_STEPS[] = {1, 5, 10, 30}; /* degrees */
-enum { GRID_REACH = 12 }; /* lines to each side of the middle of the picture */
+enum { GRID_REACH = 9 }; /* lines to each side of the middle of the picture */
 enum { SEGMENTS_PER_STEP = 4 };
+
+static const float STRAIGHTNESS = 3; /* units that a stretch may end from where it was heading */
 
 static const float PIN_RADIUS = 4.5F;
 static const float LABEL_HEIGHT = 21;
@@ -56,6 +58,24 @@ void pen_lift(OverlayPen *pen) {
     pen->count = 0;
 }
 
+/* A software renderer pays for each triangle, so a stretch grows while it stays nearly straight. */
+static void extend(OverlayPen *pen, vec2s point) {
+    if (pen->count == MAX_CANVAS_POINTS) {
+        pen_lift(pen);
+        pen->points[pen->count++] = pen->points[MAX_CANVAS_POINTS - 1];
+    }
+    vec2s step = pen->count > 0 ? glms_vec2_sub(point, pen->points[pen->count - 1]) : VEC2(1, 1);
+    if (glms_vec2_norm2(step) < 1) return;
+    if (pen->count > 1 && glms_vec2_dot(step, pen->way) > 0 &&
+        fabsf(glms_vec2_cross(pen->way, glms_vec2_sub(point, pen->points[pen->count - 2]))) <
+            STRAIGHTNESS) {
+        pen->count--;
+    } else {
+        pen->way = glms_vec2_normalize(step);
+    }
+    pen->points[pen->count++] = point;
+}
+
 void pen_to(OverlayPen *pen, vec3s position) {
     const Overlay *overlay = pen->overlay;
     Rect surroundings =
@@ -66,12 +86,7 @@ void pen_to(OverlayPen *pen, vec3s position) {
         pen_lift(pen);
         return;
     }
-    if (pen->count == MAX_CANVAS_POINTS) {
-        pen_lift(pen);
-        pen->points[pen->count++] = pen->points[MAX_CANVAS_POINTS - 1];
-    }
-    if (pen->count == 0 || glms_vec2_distance(pen->points[pen->count - 1], point) > 1)
-        pen->points[pen->count++] = point;
+    extend(pen, point);
 }
 
 vec3s overlay_ground(const Planet *planet, vec3s direction) {

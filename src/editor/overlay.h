@@ -31,6 +31,7 @@ typedef struct OverlayPen {
     Ink ink;
     vec2s points[MAX_CANVAS_POINTS];
     int count;
+    vec2s way; /* unit: the way in which the last stretch set out */
 } OverlayPen;
 
 void pen_to(OverlayPen *pen, vec3s position);

@@ -7,18 +7,31 @@
 #include "ui/faults.h"
 #include "ui/prompt.h"
 
+enum { TOOL_COUNT = 8 };
 static const float TOOL_WIDTH = 62;
 static const float SHELF_WIDTH = 230;
 static const float SHELF_PITCH = PANEL_ROW + 4;
 static const float FAULTS_HEIGHT = 150;
 static const float DIALOG_WIDTH = 560, HELP_WIDTH = 780, HELP_HEIGHT = 530;
 
+/* A sheet of paper with narrow margins. Returns the space inside them. */
+static Rect panel_sheet(Ui *ui, Rect rect) {
+    ui_panel(ui, rect);
+    return rect_inset(rect, PANEL_MARGIN);
+}
+
+static Rect tool_rect(const Ui *ui, Rect *bar) {
+    float room = panels_picture(ui).width - 4 * PANEL_MARGIN + UI_GAP;
+    return ui_cut_left(bar, fminf(TOOL_WIDTH, room / TOOL_COUNT - UI_GAP));
+}
+
 static bool tool(Ui *ui, Rect *bar, const char *label) {
-    return ui_button(ui, ui_cut_left(bar, TOOL_WIDTH), label);
+    return ui_button(ui, tool_rect(ui, bar), label);
 }
 
 static void shelf_tab(Editor *editor, Rect *bar, Shelf shelf, const char *label) {
-    if (ui_tab(&editor->app->ui, ui_cut_left(bar, TOOL_WIDTH), label, editor->shelf == shelf)) {
+    Ui *ui = &editor->app->ui;
+    if (ui_tab(ui, tool_rect(ui, bar), label, editor->shelf == shelf)) {
         editor->shelf = editor->shelf == shelf ? SHELF_NONE : shelf;
     }
 }
@@ -42,8 +55,8 @@ void toolbar_draw(Editor *editor, Rect *space) {
     if (tool(ui, &bar, "Redo")) action_redo(editor);
     if (tool(ui, &bar, "Try")) action_try(editor, NULL);
     if (tool(ui, &bar, "Solve")) action_solve(editor);
-    Rect end = ui_cut_right(&bar, 2 * TOOL_WIDTH + UI_GAP);
-    if (bar.width > TOOL_WIDTH) draw_file_name(editor, bar);
+    Rect end = ui_cut_right(&bar, fminf(bar.width, 2 * TOOL_WIDTH + UI_GAP));
+    if (bar.width > 2 * TOOL_WIDTH) draw_file_name(editor, bar);
     if (tool(ui, &end, workbench_unsaved(&editor->bench) ? "Save *" : "Save"))
         action_save(editor, false);
     if (tool(ui, &end, "Leave")) action_leave(editor);
@@ -242,6 +255,7 @@ static void draw_help(Editor *editor) {
 
 void dialog_draw(Editor *editor) {
     Ui *ui = &editor->app->ui;
+    inspector_draw_sheet(ui);
     canvas_panel(ui->canvas, ui_screen(ui), 0, INK_SHADOW);
     switch (editor->dialog) {
     case DIALOG_LEAVE: ask_before_leaving(editor); break;

@@ -6,9 +6,15 @@
 #define PANEL_MARGIN 10.0F /* units round and inside a panel */
 #define PANEL_ROW 28.0F
 
+/* The part of the window that shows the course. The inspector has the rest. */
+Rect panels_picture(const Ui *ui);
+
 /* The selection's fields, or the level's. Its widgets come first, so that a field that is being
  * typed in is taken before any button acts. */
-void inspector_draw(Editor *editor, Rect *space);
+void inspector_draw(Editor *editor);
+
+/* Its paper alone. Returns the space on that. */
+Rect inspector_draw_sheet(Ui *ui);
 
 void toolbar_draw(Editor *editor, Rect *space);
 
@@ -20,9 +26,3 @@ void status_draw(Editor *editor, Rect space);
 
 /* In place of all the others. */
 void dialog_draw(Editor *editor);
-
-/* A sheet of paper with narrow margins. Returns the space inside them. */
-static inline Rect panel_sheet(Ui *ui, Rect rect) {
-    ui_panel(ui, rect);
-    return rect_inset(rect, PANEL_MARGIN);
-}

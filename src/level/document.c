@@ -6,6 +6,9 @@
 #include <string.h>
 #include <yaml.h>
 
+/* Unlike an alias, a merge copies nodes, so each counts for this much more. */
+enum { INHERITED_BYTES = 8 };
+
 /* A node, and how large it would be with its aliases written out. */
 typedef struct Built {
     YamlNode node;
@@ -116,6 +119,12 @@ static bool refuse_nesting(Builder *builder, Mark mark) {
     return REFUSE(builder, mark, "the nesting is deeper than the limit of %d", MAX_NESTING);
 }
 
+static bool expansion_fits(Builder *builder, Mark mark) {
+    return builder->bytes <= MAX_EXPANDED_BYTES ||
+           REFUSE(builder, mark, "the aliases expand to too many objects, past the limit of %d MiB",
+                  MAX_EXPANDED_BYTES >> 20);
+}
+
 static bool build_scalar(Builder *builder, Built *built) {
     const char *text = (const char *)builder->event.data.scalar.value;
     size_t size = builder->event.data.scalar.length;
@@ -146,10 +155,7 @@ static bool build_alias(Builder *builder, int depth, Built *built) {
     built->node.alias = true;
     builder->bytes += built->bytes;
     if (depth + built->depth > MAX_NESTING) return refuse_nesting(builder, here.mark);
-    return builder->bytes <= MAX_EXPANDED_BYTES ||
-           REFUSE(builder, here.mark,
-                  "the aliases expand to too many objects, past the limit of %d MiB",
-                  MAX_EXPANDED_BYTES >> 20);
+    return expansion_fits(builder, here.mark);
 }
 
 static void inherit(Builder *builder, const YamlNode *map) {
@@ -169,6 +175,8 @@ static bool finish_map(Builder *builder, int first) {
         const YamlNode *maps = value.kind == YAML_LIST ? value.items : &value;
         for (int j = 0; j < (value.kind == YAML_LIST ? value.count : 1); j++) {
             if (maps[j].kind != YAML_MAP) return REFUSE(builder, key.mark, "<< merges only maps");
+            builder->bytes += INHERITED_BYTES * (size_t)maps[j].count;
+            if (!expansion_fits(builder, key.mark)) return false;
             inherit(builder, &maps[j]);
         }
     }

@@ -39,7 +39,7 @@ open_display
 open_editor
 
 # The hole's par, through its field.
-click 590 79 "typing"
+click 590 74 "typing"
 xdotool type 4
 press Return "step 1, nothing, unsaved$"
 
@@ -67,8 +67,8 @@ wait_for "step 1, nothing, unsaved"
 # A star, put down in the middle of the picture and then dragged to the east.
 click 28 19 "adding"
 click 100 184 "placing"
-click 320 200 "step 2, star"
-xdotool mousedown 1 mousemove --window "$WINDOW" 345 200 mousemove --window "$WINDOW" 370 200 mouseup 1
+click 240 200 "step 2, star"
+xdotool mousedown 1 mousemove --window "$WINDOW" 265 200 mousemove --window "$WINDOW" 290 200 mouseup 1
 wait_for "step 3, star"
 
 # It can be tried as it is, and is saved only when that is asked for.
