@@ -12,7 +12,7 @@ flat in int planet_index;
 #endif
 out vec4 fragment;
 
-const float OVERBRIGHT = 0.3; // how far what glows is brighter than white, to bloom
+const float OVERBRIGHT = 0.2; // how far what glows is brighter than white, to bloom
 
 // How much lighter the pattern makes a place. Bricks each have a shade of their own, and a lit edge.
 float pattern() {

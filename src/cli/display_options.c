@@ -25,9 +25,8 @@ static bool read_size(const char *text, DisplayOptions *options, Error *error) {
 }
 
 static bool read_quality(const char *text, Quality *quality, Error *error) {
-    static const char *const NAMES[] = {"low", "medium", "high"};
     for (*quality = QUALITY_LOW; *quality <= QUALITY_HIGH; ++*quality)
-        if (strcasecmp(text, NAMES[*quality]) == 0) return true;
+        if (strcasecmp(text, quality_name(*quality)) == 0) return true;
     return FAIL(error, "--quality is '%s'; expected low, medium or high", text);
 }
 

@@ -49,3 +49,7 @@ bool render_save_png(const char *path, int width, int height, Error *error) {
     arena_free(&arena);
     return file.written;
 }
+
+void render_wait(void) {
+    glFinish();
+}

@@ -37,3 +37,6 @@ void renderer_draw(Renderer *renderer, const Viewpoint *viewpoint, Viewport view
 
 /* Saves what has been drawn in a window of this size, before it is shown. */
 bool render_save_png(const char *path, int width, int height, Error *error);
+
+/* Returns once all that has been asked for is drawn, for timing it. */
+void render_wait(void);

@@ -107,10 +107,13 @@ static Pose arm_pose(const Figure *figure, Pose chest, int left) {
     return pose_rolled(shoulder, -side * figure->joints[JOINT_ARM_SPREAD + left]);
 }
 
-static Pose hips_pose(const Character *character, float lift) {
+static Pose hips_pose(const Character *character, float lift, vec3s eye) {
     const PlayerFrame *player = &character->frame.player;
     const float *joints = character->posture.joints;
     Pose feet = pose_make(player->position, player->up, character->facing);
+    vec3s to_eye = vec3_tangent(glms_vec3_sub(eye, feet.position), feet.up);
+    feet =
+        pose_yawed(feet, joints[JOINT_AUDIENCE] * vec3_angle_about(feet.forward, to_eye, feet.up));
     float stretch = character->activity.stance == STANCE_AIRBORNE
                         ? glm_clamp(0.012F * character->activity.climb, 0, 0.12F)
                         : -0.3F * character->squash;
@@ -124,7 +127,7 @@ static Pose hips_pose(const Character *character, float lift) {
 Pose character_draw(const Character *character, Appearance appearance, DrawList *list) {
     const float *joints = character->posture.joints;
     Figure figure = {joints, appearance, list};
-    Pose hips = hips_pose(character, appearance.lift);
+    Pose hips = hips_pose(character, appearance.lift, list->view->viewpoint.eye);
     Pose chest = pose_yawed(hips, joints[JOINT_TWIST]);
     draw_limb(&figure, LIMB_TORSO, chest);
     draw_head(&figure, chest, character->activity.seconds);

@@ -1,13 +1,14 @@
 /* A platform or a gate: its outline, stacked into a top, a border, a lip and walls. */
 #include "scene/models.h"
 
-enum { MAX_CORNERS = 40 };
+enum { MAX_CORNERS = 160 };
 
-#define BORDER 0.16F /* m round the top */
-#define LIP 0.24F    /* m down the side */
-#define BEVEL 0.04F  /* m; any more, and feet would be seen to stand on air */
-#define STRIPE 0.45F /* m between the stripes of one that moves */
-#define DECAL 0.015F /* m over a face */
+#define BORDER 0.16F           /* m round the top */
+#define LIP 0.24F              /* m down the side */
+#define BEVEL 0.04F            /* m; any more, and feet would be seen to stand on air */
+#define STRIPE 0.45F           /* m between the stripes of one that moves */
+#define ROUNDNESS_ERROR 0.018F /* m */
+#define DECAL 0.015F           /* m over a face */
 
 typedef struct Outline {
     vec3s corners[MAX_CORNERS];
@@ -19,16 +20,20 @@ static float top_at(const Body *body, float forward) {
     return body->height * (forward + body->half.y) / (2 * body->half.y);
 }
 
+static int sides_round(float radius) {
+    return int_clamp((int)ceilf(PI * sqrtf(radius / (4 * ROUNDNESS_ERROR))), 12, MAX_CORNERS);
+}
+
 /* The outline drawn in by `inset`, at `drop` under the top but never under the foot. */
 static Outline outline_of(const Body *body, float inset, float drop) {
     bool round = body->shape == SOLID_CYLINDER;
-    Outline outline = {
-        .count = round ? 4 * int_clamp((int)(body->half.x * 1.5F), 4, MAX_CORNERS / 4) : 4};
+    Outline outline = {.count = round ? sides_round(body->half.x) : 4};
+    /* A round one's corners are as far outside the circle as its sides are inside. */
+    float reach = round ? 2 / (1 + cosf(PI / (float)outline.count)) : GLM_SQRT2f;
     float x = glm_max(body->half.x - inset, body->half.x / 2);
     float y = round ? x : glm_max(body->half.y - inset, body->half.y / 2);
     for (int i = 0; i < outline.count; i++) {
-        float angle = TAU * ((float)i + 0.5F) / (float)outline.count,
-              reach = round ? 1 : GLM_SQRT2f;
+        float angle = TAU * ((float)i + 0.5F) / (float)outline.count;
         vec3s *corner = &outline.corners[i];
         *corner = VEC3(x * reach * cosf(angle), y * reach * sinf(angle), 0);
         corner->z = glm_max(top_at(body, corner->y) - drop, -body->footing);

@@ -8,6 +8,11 @@
 #define SHADOW_RADIUS 0.5F /* m, of a player's */
 #define AFLOAT_DEPTH 0.3F  /* m: what lies deeper than this does not ride the ripples */
 
+const char *quality_name(Quality quality) {
+    static const char *const NAMES[] = {"low", "medium", "high"};
+    return NAMES[quality];
+}
+
 Scene *scene_create(Arena *arena, const Course *course, Quality quality) {
     static const float DETAILS[] = {
         [QUALITY_LOW] = 1, [QUALITY_MEDIUM] = 1.5F, [QUALITY_HIGH] = 2.2F};

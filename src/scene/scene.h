@@ -6,6 +6,9 @@
 
 typedef enum Quality { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH } Quality;
 
+/* As options spell it. */
+const char *quality_name(Quality quality);
+
 enum { MAX_GHOSTS = 4 };
 
 /* What one picture shows. */
