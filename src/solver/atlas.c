@@ -9,6 +9,8 @@ static const float EVEN_PUTT = 9.0F;      /* m, from which half of all putts dro
 static const float RIDE_DOUBT = 0.1F;     /* strokes */
 static const float WALLED_OFF = 400.0F;   /* m added where a guide knows no way */
 
+enum { MOST_LINKS = 24000000 }; /* about a gigabyte */
+
 typedef struct Sheet {
     struct Sheet *next;
     uint32_t switches;
@@ -21,16 +23,18 @@ typedef struct Sheet {
 struct Atlas {
     const Course *course;
     bool stars;
+    Crew *crew;
     Route route;
     pthread_mutex_t lock;
     Arena arena;
     Sheet *sheets;
+    int link_count; /* on all of those */
 };
 
-Atlas *atlas_create(const Course *course, bool stars) {
+Atlas *atlas_create(const Course *course, bool stars, Crew *crew) {
     Arena arena = {0};
     Atlas *atlas = ARENA_NEW(&arena, Atlas, 1);
-    *atlas = (Atlas){course, stars, route_to_basket(course), .arena = arena};
+    *atlas = (Atlas){course, stars, crew, route_to_basket(course), .arena = arena};
     pthread_mutex_init(&atlas->lock, NULL);
     return atlas;
 }
@@ -66,7 +70,10 @@ static Sheet *sheet_for(Atlas *atlas, uint32_t switches) {
         if (sheet->switches == switches) return sheet;
     }
     Sheet *sheet = ARENA_NEW(&atlas->arena, Sheet, 1);
-    *sheet = (Sheet){atlas->sheets, switches, chart_make(&atlas->arena, atlas->course, switches)};
+    *sheet = (Sheet){atlas->sheets, switches,
+                     chart_make(&atlas->arena, atlas->course, switches, atlas->crew)};
+    atlas->link_count += sheet->chart.leaving.first[sheet->chart.spot_count];
+    if (atlas->link_count > MOST_LINKS) crew_stop(atlas->crew, SOLVER_OUT_OF_ROOM);
     find_reach(atlas, sheet);
     return atlas->sheets = sheet;
 }

@@ -8,7 +8,7 @@
 typedef struct Atlas Atlas;
 
 /* With `stars`, its guides lead to the switches that stars are shut behind before the basket. */
-Atlas *atlas_create(const Course *course, bool stars);
+Atlas *atlas_create(const Course *course, bool stars, Crew *crew);
 void atlas_destroy(Atlas *atlas);
 
 const Chart *atlas_chart(Atlas *atlas, uint32_t switches);

@@ -96,9 +96,10 @@ static Queue rank_shots(Arena *arena, const Search *search) {
         if (i % SHORTLIST_LENGTH >= survey->shots.count || trial->result != RESULT_LIE) continue;
         int visits = count_alike(search, 0, search->legs->count,
                                  search->stances[i / SHORTLIST_LENGTH], trial);
-        queue_push(&queue,
-                   trial->strokes + burden(search->quest, survey->stance) + REVISIT * (float)visits,
-                   i);
+        /* The best drive is always followed: stars are quickest collected on the way to it. */
+        bool drive = i % SHORTLIST_LENGTH == 0 && survey->stance->moment.tick == 0;
+        float burdens = drive ? 0 : burden(search->quest, survey->stance);
+        queue_push(&queue, trial->strokes + burdens + REVISIT * (float)visits, i);
     }
     return queue;
 }

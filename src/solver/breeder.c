@@ -216,7 +216,7 @@ static Breeder breeder_make(Judge *judge, int disc, Hand hand, Random random) {
     Breeder breeder = {
         judge, course, random, {.throw = {(uint8_t)disc, (uint8_t)hand, .hyzer = hyzer}}};
     breeder.may_wait = sight_mover_near(course, judge->stance->player.position, MOVER_RANGE);
-    if (breeder.may_wait && chance(&breeder, 0.5F)) {
+    if (breeder.may_wait && chance(&breeder, 0.3F)) {
         breeder.usual.wait_ticks = (int16_t)random_below(&breeder.random, LONGEST_WAIT);
     }
     find_waypoints(&breeder);

@@ -2,6 +2,7 @@
  * time, then plays the best out in the simulation and breeds on from those. */
 #pragma once
 
+#include "base/random.h"
 #include "solver/shot.h"
 
 enum { SHORTLIST_LENGTH = 8 };
@@ -13,8 +14,9 @@ typedef struct Shortlist {
 } Shortlist;
 
 typedef struct Effort {
-    int scouted; /* rough flights */
-    int played;  /* shots in the simulation */
+    int scouted;     /* rough flights */
+    int played;      /* shots in the simulation */
+    bool one_handed; /* each disc is tried with only one hand */
 } Effort;
 
 /* Keeps a trial if it leaves few enough strokes, and fewer than any other that ends alike. */

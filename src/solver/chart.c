@@ -12,6 +12,8 @@ static const float CROSSING_COST = 1.5F;    /* times that of throwing over the g
 static const float LEAP_COST = 40.0F;       /* m, for jumping to another planet */
 static const float RIDE_SHARE = 0.4F;       /* of the time that running a launch would take */
 
+enum { MOST_LINKS = 8000000 };
+
 typedef struct Drafter {
     Arena *scratch;
     Chart *chart;
@@ -93,11 +95,12 @@ static Bounds outlook_of(const Chart *chart, const Spot *spot) {
     return bounds_join(bounds_round(top, range), bounds_round(ground.point, range));
 }
 
-static void link_neighbours(Drafter *drafter) {
+static void link_neighbours(Drafter *drafter, Crew *crew) {
     const Chart *chart = drafter->chart;
     Bounds *outlooks = ARENA_NEW(drafter->scratch, Bounds, chart->spot_count);
     for (int i = 0; i < chart->spot_count; i++) outlooks[i] = outlook_of(chart, &chart->spots[i]);
-    for (int a = 0; a < chart->spot_count; a++) {
+    for (int a = 0; a < chart->spot_count && !crew_stopped(crew); a++) {
+        if (drafter->link_count > MOST_LINKS) crew_stop(crew, SOLVER_OUT_OF_ROOM);
         const Spot *spot = &chart->spots[a];
         Bounds point = bounds_round(spot->position, 0);
         for (Nearby near = nearby(&chart->tree, outlooks[a]); nearby_next(&near);) {
@@ -165,20 +168,21 @@ static Moment moment_with(const Course *course, uint32_t switches) {
     return moment;
 }
 
-Chart chart_make(Arena *arena, const Course *course, uint32_t switches) {
+Chart chart_make(Arena *arena, const Course *course, uint32_t switches, Crew *crew) {
     Arena scratch = {0};
     Chart chart = {course, moment_with(course, switches)};
-    Spots spots = spots_sample(arena, course, &chart.moment);
+    Spots spots = spots_sample(arena, course, &chart.moment, crew);
     chart.spots = spots.items;
     chart.spot_count = spots.count;
     Bounds *points = ARENA_NEW(&scratch, Bounds, spots.count);
     for (int i = 0; i < spots.count; i++) points[i] = bounds_round(spots.items[i].position, 0);
     chart.tree = bounds_tree_build(arena, points, spots.count);
-    for (int i = 0; i < spots.count; i++) mark_brink(&chart, &spots.items[i]);
+    for (int i = 0; i < spots.count && !crew_stopped(crew); i++)
+        mark_brink(&chart, &spots.items[i]);
 
     Drafter drafter = {&scratch, &chart};
-    link_neighbours(&drafter);
-    for (int i = 0; i < spots.count; i++) {
+    link_neighbours(&drafter, crew);
+    for (int i = 0; i < spots.count && !crew_stopped(crew); i++) {
         link_launch(&drafter, i);
         for (int planet = 0; planet < course->planet_count; planet++) {
             link_across_space(&drafter, i, planet);

@@ -23,8 +23,9 @@ typedef struct Chart {
     LinkIndex leaving, arriving;
 } Chart;
 
-/* `switches` has a bit for each that is on. */
-Chart chart_make(Arena *arena, const Course *course, uint32_t switches);
+/* `switches` has a bit for each that is on. If the crew is stopped, the chart is left unfinished.
+ */
+Chart chart_make(Arena *arena, const Course *course, uint32_t switches, Crew *crew);
 
 /* The nearest spot to a position, if possible one in sight of it. There is always one. */
 int chart_locate(const Chart *chart, vec3s position);

@@ -27,8 +27,13 @@ static double now(void) {
 void crew_start(Crew *crew, SolverSettings settings) {
     if (settings.threads == 0) settings.threads = (int)sysconf(_SC_NPROCESSORS_ONLN);
     settings.threads = int_clamp(settings.threads, 1, MAX_SOLVER_THREADS);
-    *crew = (Crew){.settings = settings, .started = now()};
+    *crew = (Crew){.settings = settings, .started = now(), .verdict = SOLVER_FOUND_NO_WAY};
     crew->next_report = crew->started;
+}
+
+void crew_stop(Crew *crew, SolverVerdict cause) {
+    int running = SOLVER_FOUND_NO_WAY;
+    atomic_compare_exchange_strong(&crew->verdict, &running, (int)cause);
 }
 
 static void supervise(Crew *crew) {
@@ -37,13 +42,12 @@ static void supervise(Crew *crew) {
     crew->progress.seconds = time - crew->started;
     crew->progress.throws = crew->throws;
     if (settings->time_limit > 0 && crew->progress.seconds > settings->time_limit) {
-        crew->stopped = true;
+        crew_stop(crew, SOLVER_OUT_OF_TIME);
     }
     if (time < crew->next_report) return;
     crew->next_report = time + REPORT_SECONDS;
     if (settings->on_progress && !settings->on_progress(settings->context, &crew->progress)) {
-        crew->cancelled = true;
-        crew->stopped = true;
+        crew_stop(crew, SOLVER_CANCELLED);
     }
 }
 

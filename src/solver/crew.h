@@ -10,8 +10,7 @@ typedef struct Crew {
     SolverProgress progress;     /* touched only by the thread that gives the orders */
     double started, next_report; /* s */
     atomic_llong throws;
-    atomic_bool stopped;
-    bool cancelled; /* and not merely out of time */
+    atomic_int verdict; /* SOLVER_FOUND_NO_WAY, until something stops it */
 } Crew;
 
 void crew_start(Crew *crew, SolverSettings settings);
@@ -21,6 +20,9 @@ void crew_start(Crew *crew, SolverSettings settings);
  * some calls may be missing or cut short. */
 void crew_share(Crew *crew, int count, void (*work)(void *context, int number), void *context);
 
+/* Any thread may. The first cause stands. */
+void crew_stop(Crew *crew, SolverVerdict cause);
+
 static inline bool crew_stopped(Crew *crew) {
-    return atomic_load_explicit(&crew->stopped, memory_order_relaxed);
+    return atomic_load_explicit(&crew->verdict, memory_order_relaxed) != SOLVER_FOUND_NO_WAY;
 }

@@ -1,11 +1,12 @@
 #include "solver/par.h"
 
 #include "solver/beam.h"
+#include "solver/fumble.h"
 
 /* Rounds whose lies are about as good as each other are played on as one group, from one of them.
  */
-enum { THROWS_PER_GROUP = 32, MOST_GROUPS = 4, MOST_STROKES = 60, STAMINA = 5 };
-static const Effort EFFORT = {.scouted = 128, .played = 12};
+enum { THROWS_PER_GROUP = 32, MOST_GROUPS = 6, MOST_STROKES = 60, STAMINA = 5, LEAST_PAR = 2 };
+static const Effort EFFORT = {.scouted = 128, .played = 12, .one_handed = true};
 static const Effort HARD_THINKING = {.scouted = 384, .played = 48};
 static const float FAIR_GAIN =
     0.25F; /* strokes: if no shot gains this much, the player thinks harder */
@@ -64,12 +65,12 @@ static bool is_stumped(const Quest *quest, const Survey *survey) {
     return survey->shots.count == 0 || survey->shots.trials[0].strokes > now - FAIR_GAIN;
 }
 
-static void throw_from_groups(Rating *rating) {
+static void throw_from_groups(Rating *rating, Effort effort) {
     Survey surveys[MOST_GROUPS];
     for (int i = 0; i < rating->group_count; i++) {
         surveys[i] = (Survey){&rating->groups[i].stance->playout.world};
     }
-    survey_stances(rating->quest, surveys, rating->group_count, EFFORT);
+    survey_stances(rating->quest, surveys, rating->group_count, effort);
     for (int i = 0; i < rating->group_count; i++) {
         if (is_stumped(rating->quest, &surveys[i]))
             survey_stances(rating->quest, &surveys[i], 1, HARD_THINKING);
@@ -154,7 +155,7 @@ static void play_rounds(Rating *rating) {
     float best = INFINITY;
     for (int stroke = 1, stale = 0; !crew_stopped(crew); stroke++) {
         crew->progress.stroke = stroke;
-        throw_from_groups(rating);
+        throw_from_groups(rating, stroke == 1 ? HARD_THINKING : EFFORT);
         if (crew_stopped(crew)) return;
         rating->lie_count = 0;
         for (int i = 0; i < rating->group_count; i++) score_group(rating, &rating->groups[i]);
@@ -180,5 +181,5 @@ float par_expected_strokes(Quest *quest) {
 }
 
 int par_for(float expected_strokes) {
-    return (int)floorf(expected_strokes + 1 - PAR_MARGIN);
+    return int_max((int)floorf(expected_strokes + 1 - PAR_MARGIN), LEAST_PAR);
 }

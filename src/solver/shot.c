@@ -10,13 +10,6 @@ enum {
     LONGEST_THROW = 30 * TICKS_PER_SECOND, /* that is worth the wait */
 };
 
-/* The standard deviations of an unsteady hand. */
-static const float TURN_ERROR = 2.5F;  /* degrees */
-static const float PITCH_ERROR = 2.0F; /* degrees */
-static const float HYZER_ERROR = 3.0F; /* degrees */
-static const float POWER_ERROR = 0.04F;
-static const float TIMING_ERROR = 8.0F; /* ticks */
-
 static const float CATCHABLE_SPEED = 9.0F; /* m/s */
 static const float MISS_PER_SPEED = 0.04F; /* m for each m/s over that */
 
@@ -25,7 +18,7 @@ static const float WASTE = 1.2F;       /* a penalty, and the annoyance */
 static const float UNFETCHABLE = 0.6F; /* when in doubt of the chart */
 static const float DEAD_END = 2.0F;
 static const float SECOND = 0.004F;
-static const float FLOURISH = 0.02F;      /* a step or a jump */
+static const float FLOURISH = 0.02F;      /* a step, a jump, or a second of waiting */
 static const float DEAD_END_RANGE = 3.5F; /* m */
 
 bool shot_play(Playout *playout, Shot shot) {
@@ -72,23 +65,6 @@ static float follow_disc(Playout *playout, vec3s target) {
         playout_step_disc(playout);
     }
     return miss_at_speed(sqrtf(nearest), velocity);
-}
-
-/* Bell-shaped, with a standard deviation of 1. */
-static float wobble(Random *random) {
-    float sum = 0;
-    for (int i = 0; i < 3; i++) sum += random_between(random, -1, 1);
-    return sum;
-}
-
-Shot shot_fumbled(Shot shot, Random *random) {
-    Throw *throw = &shot.throw;
-    shot.turn = turn_from_angle(turn_to_angle(shot.turn) + wobble(random) * TURN_ERROR * DEGREE);
-    throw->pitch = (int16_t)(throw->pitch + (int)(wobble(random) * PITCH_ERROR * ANGLE_PER_DEGREE));
-    throw->hyzer = (int16_t)(throw->hyzer + (int)(wobble(random) * HYZER_ERROR * ANGLE_PER_DEGREE));
-    throw->power = (int16_t)((float) throw->power * (1 + wobble(random) * POWER_ERROR));
-    shot.wait_ticks = (int16_t)int_max(shot.wait_ticks + (int)(wobble(random) * TIMING_ERROR), 0);
-    return shot;
 }
 
 static void consult_atlas(Judge *judge, uint32_t switches) {
@@ -158,14 +134,7 @@ Trial judge_shot(Judge *judge, Shot shot) {
         waste(judge, &trial);
     }
     trial.strokes += SECOND * TICK_SECONDS * (float)(trial.clock - judge->stance->score.clock);
-    trial.strokes += FLOURISH * (float)(shot.jumps + (shot.right || shot.forward));
+    trial.strokes += FLOURISH * ((float)(shot.jumps + (shot.right || shot.forward)) +
+                                 (float)shot.wait_ticks * TICK_SECONDS);
     return trial;
-}
-
-float judge_fumbles(Judge *judge, Shot shot, int count) {
-    /* Every shot meets the same fumbles, so that luck does not choose between them. */
-    Random random = {(uint64_t)count};
-    float sum = 0;
-    for (int i = 0; i < count; i++) sum += judge_shot(judge, shot_fumbled(shot, &random)).strokes;
-    return sum / (float)count;
 }

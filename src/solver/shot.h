@@ -1,7 +1,6 @@
 /* A throw with all that leads up to it, and what comes of it. */
 #pragma once
 
-#include "base/random.h"
 #include "solver/playout.h"
 #include "solver/quest.h"
 
@@ -18,9 +17,6 @@ bool shot_play(Playout *playout, Shot shot);
 
 /* Roughly how many ticks pass before the disc leaves the hand. */
 int shot_lead_ticks(Shot shot);
-
-/* The shot as an unsteady hand makes it: a few degrees and a few percent off. */
-Shot shot_fumbled(Shot shot, Random *random);
 
 /* How near a disc passed, in metres, with something added for arriving too fast to be caught. */
 float miss_at_speed(float distance, vec3s velocity);
@@ -54,6 +50,3 @@ void judge_lie(Judge *judge, Trial *trial);
 
 /* Plays a shot out and judges it. */
 Trial judge_shot(Judge *judge, Shot shot);
-
-/* The strokes that seem to be left after a shot, on average over some fumbles of it. */
-float judge_fumbles(Judge *judge, Shot shot, int count);

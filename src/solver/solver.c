@@ -56,37 +56,39 @@ static void rate(Quest quest, Solution *solution) {
     const Attempt *successful = &ATTEMPTS[crew->progress.attempt - 1];
     quest.patience = successful->patience;
     quest.doubting = successful->doubting;
-    quest.atlas = crew->settings.stars ? atlas_create(quest.course, false) : quest.atlas;
+    quest.atlas = crew->settings.stars ? atlas_create(quest.course, false, crew) : quest.atlas;
     float expected = par_expected_strokes(&quest);
     if (crew->settings.stars) atlas_destroy(quest.atlas);
     if (crew_stopped(crew)) return;
     solution->expected_strokes = expected;
-    solution->par = int_max(par_for(expected), solution->end.score.strokes);
+    solution->par = par_for(expected);
 }
 
 Solution solver_solve(Arena *arena, const Course *course, SolverSettings settings) {
     Crew crew;
     crew_start(&crew, settings);
     crew.progress.nearest = glms_vec3_distance(course->tee.position, course->basket.position);
-    Quest quest = {course, atlas_create(course, settings.stars), &crew, settings.stars,
+    Quest quest = {course, atlas_create(course, settings.stars, &crew), &crew, settings.stars,
                    settings.forgiving};
     Solution solution = {.end = world_start(course)};
     search(arena, quest, &solution);
-    solution.verdict = world_holed(&solution.end) ? SOLVER_SOLVED
-                       : crew.cancelled           ? SOLVER_CANCELLED
-                       : crew_stopped(&crew)      ? SOLVER_OUT_OF_TIME
-                                                  : SOLVER_FOUND_NO_WAY;
+    solution.verdict = world_holed(&solution.end) ? SOLVER_SOLVED : (SolverVerdict)crew.verdict;
     if (solution.verdict == SOLVER_SOLVED && !settings.skip_par) rate(quest, &solution);
     solution.progress = crew.progress;
     atlas_destroy(quest.atlas);
     return solution;
 }
 
+static const char *const FAILURES[] = {
+    [SOLVER_FOUND_NO_WAY] = "found no way to finish",
+    [SOLVER_OUT_OF_TIME] = "ran out of time",
+    [SOLVER_OUT_OF_ROOM] = "has no room to chart so intricate a level",
+    [SOLVER_CANCELLED] = "was cancelled",
+};
+
 static const char *describe_failure(Arena *arena, const Course *course, const Solution *solution) {
     const World *end = &solution->end;
-    const char *cause = solution->verdict == SOLVER_OUT_OF_TIME ? "ran out of time"
-                        : solution->verdict == SOLVER_CANCELLED ? "was cancelled"
-                                                                : "found no way to finish";
+
     vec3s lie = end->disc.flight.position;
     float lat, lon;
     compass_coordinates(planet_direction(&course->planets[course_planet_at(course, lie)], lie),
@@ -99,14 +101,16 @@ static const char *describe_failure(Arena *arena, const Course *course, const So
     return arena_format(
         arena,
         "the solver %s; it got to %.1f m from the basket, at lat %.1f, lon %.1f, in %d stroke%s%s",
-        cause, (double)glms_vec3_distance(lie, course->basket.position), (double)lat, (double)lon,
-        end->score.strokes, end->score.strokes == 1 ? "" : "s", stars);
+        FAILURES[solution->verdict], (double)glms_vec3_distance(lie, course->basket.position),
+        (double)lat, (double)lon, end->score.strokes, end->score.strokes == 1 ? "" : "s", stars);
 }
 
 const char *solution_describe(Arena *arena, const Course *course, const Solution *solution) {
     if (solution->verdict != SOLVER_SOLVED) return describe_failure(arena, course, solution);
     const char *score = outcome_describe(arena, outcome_of(&solution->end));
-    if (solution->par == 0) return score;
+    if (solution->progress.stage == SOLVER_SEARCHING) return score;
+    if (solution->par == 0)
+        return arena_format(arena, "%s; the estimate of par was cut short", score);
     return arena_format(arena, "%s; a sensible player averages %.2f strokes, so par %d", score,
                         (double)solution->expected_strokes, solution->par);
 }

@@ -36,6 +36,7 @@ typedef enum SolverVerdict {
     SOLVER_SOLVED,
     SOLVER_FOUND_NO_WAY, /* even its widest attempt failed */
     SOLVER_OUT_OF_TIME,
+    SOLVER_OUT_OF_ROOM, /* its charts of the level would take gigabytes */
     SOLVER_CANCELLED,
 } SolverVerdict;
 

@@ -9,17 +9,24 @@ static const float COARSE_SHARE = 0.08F;  /* of a large planet's radius */
 static const float DETAIL_RANGE = 30.0F;  /* in cells: shores further from any object stay coarse */
 static const float MOVER_SPACING = 2.5F;  /* m */
 
-static const float DRAUGHT_SPACING = 2.5F;  /* m */
 static const float KNEE_HEIGHT = 0.3F;      /* m */
 enum { MOST_ROWS = 40, MOVER_PHASES = 64 }; /* across one platform or water box; along its way */
+
+enum { MOST_SPOTS = 100000, MOST_THINNINGS = 5 };
 
 typedef struct Sampler {
     Arena *arena;
     const Course *course;
     const Moment *moment;
     BoundsTree landmarks; /* round every object that matters to play */
+    Crew *crew;
+    float fine; /* m: the closest spacing */
     Spots spots;
 } Sampler;
+
+static bool is_full(const Sampler *sampler) {
+    return sampler->spots.count >= MOST_SPOTS || crew_stopped(sampler->crew);
+}
 
 static Spot spot_at(const Sampler *sampler, int planet_index, vec3s position, float spacing) {
     const Planet *planet = &sampler->course->planets[planet_index];
@@ -61,7 +68,7 @@ static bool room_above(const Sampler *sampler, const Spot *spot, float height) {
 
 /* Keeps a spot unless it is inside something, with the footing that the water there gives it. */
 static void add_spot(Sampler *sampler, Spot spot) {
-    if (!room_above(sampler, &spot, KNEE_HEIGHT)) return;
+    if (is_full(sampler) || !room_above(sampler, &spot, KNEE_HEIGHT)) return;
     Immersion immersion = immersion_at(sampler, &spot);
     Footing footing = footing_in(sampler->course, immersion);
     if (immersion.water != NONE) {
@@ -80,7 +87,7 @@ static void add_spot(Sampler *sampler, Spot spot) {
 /* Spots from a swimmer at the surface down through some metres of water. */
 static void add_water_column(Sampler *sampler, Spot bottom, float height) {
     float room = glm_max(height - FLOAT_DEPTH, 0);
-    int steps = int_clamp((int)(room / FINE_SPACING + 0.6F), 0, MOST_ROWS);
+    int steps = int_clamp((int)(room / sampler->fine + 0.6F), 0, MOST_ROWS);
     for (int i = 0; i <= steps; i++) {
         add_spot(sampler, spot_raised(bottom, steps ? room * (float)i / (float)steps : room));
     }
@@ -94,7 +101,7 @@ static void add_ground_spot(Sampler *sampler, Spot spot) {
         add_spot(sampler, spot);
     } else if (course->waters[immersion.water].spec->shape == WATER_BOX) {
         add_spot(sampler, spot); /* the box has spots of its own */
-    } else if (spot.spacing <= FINE_SPACING) {
+    } else if (spot.spacing <= sampler->fine) {
         add_water_column(sampler, spot, immersion.depth);
     } else {
         add_spot(sampler, spot_raised(spot, immersion.depth - FLOAT_DEPTH));
@@ -163,7 +170,7 @@ static bool cell_needs_splitting(const Sampler *sampler, const Spot *middle, Cub
                                  float half) {
     float size = middle->spacing;
     float radius = sampler->course->planets[middle->planet].radius;
-    if (size <= FINE_SPACING) return size > FINE_SPACING / 2 && against_wall(sampler, middle);
+    if (size <= sampler->fine) return size > sampler->fine / 2 && against_wall(sampler, middle);
     if (size > glm_max(COARSE_SPACING, radius * COARSE_SHARE)) return true;
     if (building_near(sampler, middle->position, size)) return true;
     if (anything_near(&sampler->landmarks, middle->position, size)) return true;
@@ -172,6 +179,7 @@ static bool cell_needs_splitting(const Sampler *sampler, const Spot *middle, Cub
 }
 
 static void sample_cell(Sampler *sampler, int planet, CubePoint point, float half) {
+    if (is_full(sampler)) return;
     float size = half * sampler->course->planets[planet].radius * PI / 2;
     Spot middle = ground_spot(sampler, planet, point, size);
     if (!cell_needs_splitting(sampler, &middle, point, half)) {
@@ -206,10 +214,10 @@ static void sample_top(Sampler *sampler, int solid_index, const Body *body, int 
     bool round = body->shape == SOLID_CYLINDER || body->shape == SOLID_BALL;
     float half_x = body->shape == SOLID_BALL ? 0 : body->half.x;
     float half_y = round ? half_x : body->half.y;
-    int columns = rows_across(2 * half_x, FINE_SPACING);
-    int rows = rows_across(2 * half_y, FINE_SPACING);
+    int columns = rows_across(2 * half_x, sampler->fine);
+    int rows = rows_across(2 * half_y, sampler->fine);
     float spacing = glm_max(2 * glm_max(half_x / (float)columns, half_y / (float)rows), 1.2F);
-    for (int i = 0; i < columns * rows; i++) {
+    for (int i = 0; i < columns * rows && !is_full(sampler); i++) {
         float x = half_x * row_place(i % columns, columns);
         float y = half_y * row_place(i / columns, rows);
         float margin =
@@ -257,11 +265,11 @@ static void sample_water_box(Sampler *sampler, int index) {
     const Water *water = &sampler->course->waters[index];
     const Planet *planet = &sampler->course->planets[water->planet];
     float top = course_water_top(sampler->course, sampler->moment, index);
-    int columns = rows_across(water->spec->size.x, FINE_SPACING);
-    int rows = rows_across(water->spec->size.y, FINE_SPACING);
+    int columns = rows_across(water->spec->size.x, sampler->fine);
+    int rows = rows_across(water->spec->size.y, sampler->fine);
     float spacing =
         glm_max(water->spec->size.x / (float)columns, water->spec->size.y / (float)rows);
-    for (int i = 0; i < columns * rows; i++) {
+    for (int i = 0; i < columns * rows && !is_full(sampler); i++) {
         int column = i % columns;
         int row = i / columns;
         vec3s local = VEC3(water->spread.x * row_place(column, columns),
@@ -282,12 +290,12 @@ static void sample_updraught(Sampler *sampler, const WindZone *zone) {
     const Body *body = &zone->body;
     if (glms_vec3_dot(zone->velocity, body->pose.up) < LIFTING_DRAUGHT) return;
     int planet = sampler->course->sites[zone->object].planet;
-    int columns = rows_across(2 * body->half.x, DRAUGHT_SPACING);
-    int rows = rows_across(2 * body->half.y, DRAUGHT_SPACING);
-    int layers = rows_across(body->height, DRAUGHT_SPACING);
+    int columns = rows_across(2 * body->half.x, sampler->fine);
+    int rows = rows_across(2 * body->half.y, sampler->fine);
+    int layers = rows_across(body->height, sampler->fine);
     float spacing = glm_max(2 * glm_max(body->half.x / (float)columns, body->half.y / (float)rows),
                             body->height / (float)layers);
-    for (int i = 0; i < columns * rows * layers; i++) {
+    for (int i = 0; i < columns * rows * layers && !is_full(sampler); i++) {
         int layer = i / columns / rows;
         vec3s local = VEC3(body->half.x * row_place(i % columns, columns),
                            body->half.y * row_place(i / columns % rows, rows),
@@ -322,18 +330,29 @@ static void sample_pad(Sampler *sampler, const Pad *pad) {
     add_spot(sampler, spot);
 }
 
-Spots spots_sample(Arena *arena, const Course *course, const Moment *moment) {
-    Sampler sampler = {arena, course, moment, find_landmarks(arena, course)};
+static void sample_course(Sampler *sampler) {
+    const Course *course = sampler->course;
+    Spot tee = spot_at(sampler, course->sites[course->level->tee].planet, course->tee.position, 1);
+    sampler->spots = (Spots){0};
+    *ARENA_PUSH(sampler->arena, sampler->spots.items, sampler->spots.count) = tee;
     for (int planet = 0; planet < course->planet_count; planet++) {
-        for (int face = 0; face < CUBE_FACES; face++) {
-            sample_cell(&sampler, planet, (CubePoint){face, 0, 0}, 1);
-        }
+        for (int face = 0; face < CUBE_FACES; face++)
+            sample_cell(sampler, planet, (CubePoint){face, 0, 0}, 1);
     }
-    for (int i = 0; i < course->solid_count; i++) sample_solid(&sampler, i);
-    for (int i = 0; i < course->pad_count; i++) sample_pad(&sampler, &course->pads[i]);
-    for (int i = 0; i < course->zone_count; i++) sample_updraught(&sampler, &course->zones[i]);
+    for (int i = 0; i < course->solid_count; i++) sample_solid(sampler, i);
+    for (int i = 0; i < course->pad_count; i++) sample_pad(sampler, &course->pads[i]);
+    for (int i = 0; i < course->zone_count; i++) sample_updraught(sampler, &course->zones[i]);
     for (int i = 0; i < course->water_count; i++) {
-        if (course->waters[i].spec->shape == WATER_BOX) sample_water_box(&sampler, i);
+        if (course->waters[i].spec->shape == WATER_BOX) sample_water_box(sampler, i);
+    }
+}
+
+Spots spots_sample(Arena *arena, const Course *course, const Moment *moment, Crew *crew) {
+    Sampler sampler = {arena, course, moment, find_landmarks(arena, course), crew, FINE_SPACING};
+    sample_course(&sampler);
+    for (int i = 0; i < MOST_THINNINGS && sampler.spots.count >= MOST_SPOTS; i++) {
+        sampler.fine *= 2;
+        sample_course(&sampler);
     }
     return sampler.spots;
 }

@@ -3,7 +3,7 @@
  * and through water and updraughts. */
 #pragma once
 
-#include "course/course.h"
+#include "solver/crew.h"
 
 #define LIFTING_DRAUGHT 3.5F /* m/s upwards: a wind that holds the player up */
 
@@ -34,7 +34,8 @@ typedef struct Spots {
     int count;
 } Spots;
 
-Spots spots_sample(Arena *arena, const Course *course, const Moment *moment);
+/* There is at least one. A crowded level is sampled more sparsely. */
+Spots spots_sample(Arena *arena, const Course *course, const Moment *moment, Crew *crew);
 
 static inline bool spot_in_water(const Spot *spot) {
     return spot->footing == FOOTING_AFLOAT || spot->footing == FOOTING_SUBMERGED;

@@ -1,14 +1,13 @@
 #include "solver/survey.h"
 
 #include "sim/basket.h"
+#include "solver/fumble.h"
 
 static const float SWITCH_RANGE = 90.0F; /* m, within which one is thrown at */
 enum {
     MAX_TARGETS_TRIED = 3,
-    SCREENED = 2, /* of each disc's shots are fumbled a few times, */
-    FEW_FUMBLES = 4,
-    FINALISTS = 4, /* and so many of those many times */
-    MANY_FUMBLES = 16,
+    SCREENED_SHARE = 6, /* one of so many played shots is fumbled a few times, */
+    FINALISTS = 4,      /* and the best of those are refined */
 };
 
 typedef struct Task {
@@ -28,11 +27,11 @@ typedef struct Round {
     Survey *surveys;
 } Round;
 
-static Shortlist most_forgiving(Judge *judge, const Shortlist *shots) {
+static Shortlist most_forgiving(Judge *judge, const Shortlist *shots, Effort effort) {
     Shortlist list = {0};
-    for (int i = 0; i < int_min(shots->count, SCREENED); i++) {
+    for (int i = 0; i < int_min(shots->count, effort.played / SCREENED_SHARE); i++) {
         Trial trial = shots->trials[i];
-        trial.strokes = judge_fumbles(judge, trial.shot, FEW_FUMBLES);
+        trial.strokes = fumble_screen(judge, trial.shot);
         shortlist_offer(&list, &trial);
     }
     return list;
@@ -44,7 +43,7 @@ static void do_task(void *context, int number) {
     Judge judge = judge_make(round->quest, task->stance, task->target);
     Random random = {round->quest->seed << 20 | (uint64_t)number};
     task->shots = breeder_search(&judge, task->disc, task->hand, round->effort, random);
-    if (round->quest->forgiving) task->shots = most_forgiving(&judge, &task->shots);
+    if (round->quest->forgiving) task->shots = most_forgiving(&judge, &task->shots, round->effort);
 }
 
 static void judge_finalist(void *context, int number) {
@@ -53,7 +52,7 @@ static void judge_finalist(void *context, int number) {
     if (number % FINALISTS >= survey->shots.count) return;
     Trial *trial = &survey->shots.trials[number % FINALISTS];
     Judge judge = judge_make(round->quest, survey->stance, VEC3_ZERO);
-    trial->strokes = judge_fumbles(&judge, trial->shot, MANY_FUMBLES);
+    *trial = fumble_refine(&judge, *trial);
 }
 
 static void judge_finalists(Round *round, int count) {
@@ -96,10 +95,13 @@ static void add_tasks(Arena *arena, Round *round, int survey) {
     const World *stance = round->surveys[survey].stance;
     vec3s targets[MAX_TARGETS_TRIED];
     int target_count = find_targets(course, stance, targets);
-    for (int i = 0; i < target_count * course->bag_count * 2; i++) {
-        *ARENA_PUSH(arena, round->tasks, round->task_count) =
-            (Task){stance, survey, targets[i / 2 / course->bag_count], i / 2 % course->bag_count,
-                   i % 2 ? HAND_FOREHAND : HAND_BACKHAND};
+    for (int i = 0; i < target_count * course->bag_count; i++) {
+        int disc = i % course->bag_count;
+        for (Hand hand = HAND_BACKHAND; hand <= HAND_FOREHAND; hand++) {
+            if (round->effort.one_handed && (disc + survey) % 2 != (int)hand) continue;
+            *ARENA_PUSH(arena, round->tasks, round->task_count) =
+                (Task){stance, survey, targets[i / course->bag_count], disc, hand};
+        }
     }
 }
 

@@ -1,10 +1,11 @@
+#include "base/file.h"
 #include "cli/load.h"
 #include "cli/run_report.h"
 #include "solver/solver.h"
 
 #include <unistd.h>
 
-static const double USUAL_TIME_LIMIT = 120; /* s */
+static const double USUAL_TIME_LIMIT = 60; /* s */
 static const double LONGEST_TIME_LIMIT = 86400;
 static const double LOG_SECONDS =
     2; /* between lines of progress, where they cannot be overwritten */
@@ -62,6 +63,11 @@ static Status run(const Arguments *arguments) {
     if (!read_settings(arguments, &settings, &error)) {
         return report_wrong_usage(arguments, "%s", error.message);
     }
+    const char *output = option_value(arguments, "output");
+    if (output && path_has_extension(output, ".yaml")) {
+        return report_wrong_usage(arguments, "%s is named like a level, and -o takes a replay",
+                                  output);
+    }
     const Course *course = load_course(arena, path);
     if (!course) return STATUS_FAILED;
 
@@ -72,7 +78,6 @@ static Status run(const Arguments *arguments) {
     if (display.terminal) fputs("\033[K", stderr);
 
     const char *description = solution_describe(arena, course, &solution);
-    const char *output = option_value(arguments, "output");
     bool solved = solution.verdict == SOLVER_SOLVED;
     if (solved && output) {
         Replay replay =
@@ -104,7 +109,7 @@ const Subcommand solve_command = {
                 {"forgiving", NULL, "plays only throws that a person could repeat, not the fewest"},
                 {"no-par", NULL, "skips the estimate of par"},
                 {"threads", "N", "how many to use (default: one for each core)"},
-                {"time-limit", "SECONDS", "gives up after so long (default: 120)"},
+                {"time-limit", "SECONDS", "gives up after so long (default: 60)"},
                 JSON_OPTION},
     .run = run,
 };
