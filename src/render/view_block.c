@@ -41,7 +41,7 @@ void view_block_fill(unsigned buffer, const View *view, float seconds, int width
         .eye = glms_vec4(view->viewpoint.eye, seconds),
         .zenith = glms_vec4(air.zenith, air.horizon_dip),
         .sunlight = glms_vec4(air.sunlight, view->pixel),
-        .shade = glms_vec4(air.shade, view->water != NONE),
+        .shade = glms_vec4(air.shade, view->water == NONE ? 0.0F : 1.0F),
         .horizon = glms_vec4(air.horizon, air.halo_scale),
         .sky = glms_vec4(air.sky, view->near),
         .space = glms_vec4(air.space, far),

@@ -46,7 +46,8 @@ static void lay_surface(GroundVertex *vertex, Surface surface, float share) {
                                [SURFACE_ROCK] = &vertex->rock,
                                [SURFACE_ICE] = &vertex->ice};
     for (Surface i = SURFACE_SAND; i < SURFACE_COUNT; i++)
-        *shares[i] = share_byte(glm_lerp((float)*shares[i] / UINT8_MAX, i == surface, share));
+        *shares[i] =
+            share_byte(glm_lerp((float)*shares[i] / UINT8_MAX, i == surface ? 1.0F : 0.0F, share));
 }
 
 static void paint_shore(GroundVertex *vertex, const Course *course) {

@@ -26,7 +26,7 @@ static uint32_t add_vertex(Mesh *mesh, vec3s position, vec3s normal, vec3s color
     vertex->position = position;
     mesh_vertex_face(vertex, normal);
     vertex->glow = finish & GLOWING ? INT8_MAX : 0;
-    vertex->color = rgba(color, (finish & TINTED) != 0);
+    vertex->color = rgba(color, finish & TINTED ? 1.0F : 0.0F);
     if (finish & PATTERNED) set_pattern(vertex, normal);
     return (uint32_t)mesh->vertex_count - 1;
 }

@@ -143,7 +143,7 @@ static void add_blades(Mesh *mesh, int count, float height, vec3s color, unsigne
                                  pose_point(&pose, VEC3(0.1F, 0.6F, tall))};
         mesh_add_polygon(mesh, corners, 3, glms_vec3_mul(color, VEC3(0.66F, 0.86F, 0.8F)),
                          finish | TWO_SIDED);
-        mesh->vertices[mesh->vertex_count - 1].color = rgba(color, (finish & TINTED) != 0);
+        mesh->vertices[mesh->vertex_count - 1].color = rgba(color, finish & TINTED ? 1.0F : 0.0F);
     }
     face_upwards(mesh, first);
 }
