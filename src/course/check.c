@@ -189,7 +189,8 @@ static unsigned ways_from(const Course *course, int index) {
                        planet_pull(other, top) > planet_pull(planet, top);
         ways |= (unsigned)reached << i;
     }
-    for (const Pad *pad = course->pads; pad < course->pads + course->pad_count; pad++) {
+    for (int i = 0; i < course->pad_count; i++) {
+        const Pad *pad = &course->pads[i];
         if (pad->kind == PAD_LAUNCH && pad->arc.start == planet)
             ways |= 1U << (pad->arc.end - course->planets);
     }

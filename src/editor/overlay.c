@@ -99,6 +99,7 @@ typedef struct Grid {
     int step;     /* degrees */
     int lat, lon; /* the crossing nearest to the middle of the picture */
     int south, north, west, east;
+    bool pale; /* the ground is, so the grid is dark */
 } Grid;
 
 static Grid lay_out_grid(const Overlay *overlay, const Planet *planet) {
@@ -141,17 +142,21 @@ static void draw_degrees(const Overlay *overlay, const Grid *grid, int lat, int 
         return;
     int degrees = (int)remainderf((float)((of_lat ? lat : lon) * grid->step), 360);
     TextStyle style = {LABEL_TEXT - 1, INK_WHITE, ALIGN_CENTER, .shadow = INK_SHADOW};
+    if (grid->pale) style = (TextStyle){style.size, INK_SLATE, ALIGN_CENTER};
     canvas_print(overlay->canvas, point, style, "%s %d", of_lat ? "lat" : "lon", degrees);
 }
 
-static OverlayPen grid_pen(const Overlay *overlay, int line) {
-    return (OverlayPen){overlay, line == 0 ? 2 : 1, ink_faded(INK_WHITE, line == 0 ? 0.6F : 0.35F)};
+static OverlayPen grid_pen(const Overlay *overlay, const Grid *grid, int line) {
+    return (OverlayPen){overlay, line == 0 ? 2 : 1,
+                        ink_faded(grid->pale ? INK_SLATE : INK_WHITE, line == 0 ? 0.6F : 0.35F)};
 }
 
 void overlay_draw_grid(const Overlay *overlay, int planet) {
     Grid grid = lay_out_grid(overlay, &overlay->course->planets[planet]);
+    Surface surface = overlay->course->level->objects[planet].planet.surface;
+    grid.pale = surface == SURFACE_SAND || surface == SURFACE_ICE;
     for (int lat = grid.south; lat <= grid.north; lat++) {
-        OverlayPen pen = grid_pen(overlay, lat);
+        OverlayPen pen = grid_pen(overlay, &grid, lat);
         for (int i = grid.west * SEGMENTS_PER_STEP; i <= grid.east * SEGMENTS_PER_STEP; i++) {
             pen_to(&pen, grid_point(&grid, (float)lat, (float)i / SEGMENTS_PER_STEP));
         }
@@ -159,7 +164,7 @@ void overlay_draw_grid(const Overlay *overlay, int planet) {
         draw_degrees(overlay, &grid, lat, grid.lon - 2, true);
     }
     for (int lon = grid.west; lon < grid.east; lon++) {
-        OverlayPen pen = grid_pen(overlay, lon);
+        OverlayPen pen = grid_pen(overlay, &grid, lon);
         for (int i = grid.south * SEGMENTS_PER_STEP; i <= grid.north * SEGMENTS_PER_STEP; i++) {
             pen_to(&pen, grid_point(&grid, (float)i / SEGMENTS_PER_STEP, (float)lon));
         }

@@ -83,8 +83,8 @@ static int fixture_in_sight(const Course *course, const Sight *sight) {
 /* A sea is left out: it would leave nowhere to take hold of the planet. */
 static int water_in_sight(const Overlay *overlay, vec2s point, const Sight *sight) {
     const Course *course = overlay->course;
-    for (const Water *water = course->waters; water < course->waters + course->water_count;
-         water++) {
+    for (int i = 0; i < course->water_count; i++) {
+        const Water *water = &course->waters[i];
         const Planet *planet = &course->planets[water->planet];
         if (water->spec->shape == WATER_SEA) continue;
         vec3s direction = pick_at_altitude(overlay, point, water->planet, water->top);

@@ -58,7 +58,7 @@ static void add(Properties *all, const Piece *piece, const Field *parent, const 
         if (tuple) property.help = parent->help;
     }
     property.value = value_of(piece, property.key, field);
-    if (parent && is_key(parent->key, "center") && piece->object->planet.above) {
+    if (piece->object && parent && is_key(parent->key, "center") && piece->object->planet.above) {
         property.value =
             spell_rounded(arena, piece->site->pose.position.raw[field - parent->schema->fields], 1);
     }

@@ -36,7 +36,7 @@ typedef struct Schema Schema;
 typedef struct Field {
     const char *key;
     ValueType type;
-    size_t offset;
+    uint32_t offset;
     double least, most;
     float usual[3]; /* the default: one number, or a colour's three */
     const char *unit;

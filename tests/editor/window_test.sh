@@ -35,7 +35,7 @@ click() {
     wait_for "$3"
 }
 
-open_display
+open_display 640x400
 open_editor
 
 # The hole's par, through its field.

@@ -81,7 +81,7 @@ TEST(random_edits_undo_to_the_same_bytes_also_in_the_middle_of_a_drag) {
         workbench_settle(&bench);
         workbench_tidy(&bench);
     }
-    assert_above(bench.history.done, STEPS / 2);
+    assert_above(bench.history.done, STEPS / 2.0);
     while (workbench_undo(&bench))
         assert_string_equal(bench.shown->text.data, texts[bench.history.done]);
     assert_false(workbench_unsaved(&bench));
