@@ -2,7 +2,7 @@
 
 static const float CIRCLING_SPEED = 7 * DEGREE; /* a second */
 static const float CLOSE_TILT = 8 * DEGREE;
-static const float FAR_FIELD = 1.22F; /* times the overview's, to leave room for a menu */
+static const float FAR_FIELD = 1.28F;       /* times the overview's, to leave room for a menu */
 static const float SLIDE_RATE = 5;          /* 1/s, of the subject across the screen */
 enum { REST_TICKS = 3 * TICKS_PER_SECOND }; /* after the run, before it starts again */
 
@@ -67,8 +67,7 @@ static void advance(Backdrop *backdrop, App *app) {
     backdrop->tick = until;
 }
 
-/* Turns away from the subject until that is at a place on the screen. */
-static Viewpoint framed(Viewpoint view, float aspect, vec2s subject) {
+Viewpoint backdrop_frame_view(Viewpoint view, float aspect, vec2s subject) {
     vec3s ray = viewpoint_ray(&view, aspect, 1 - subject.x, 1 - subject.y);
     return viewpoint_looking_at(view.eye, glms_vec3_add(view.eye, ray), view.up, view.field);
 }
@@ -90,7 +89,7 @@ static void draw_live(Backdrop *backdrop, App *app, bool reduced_motion) {
     backdrop->field = glm_lerp(backdrop->close ? 1 : FAR_FIELD, backdrop->field, kept);
     Viewpoint view = backdrop->camera.view;
     view.field *= backdrop->field;
-    Camera camera = {.view = framed(view, wish.aspect, backdrop->shown_subject)};
+    Camera camera = {.view = backdrop_frame_view(view, wish.aspect, backdrop->shown_subject)};
     app_draw_scene(app, &staging, &camera);
 }
 

@@ -12,11 +12,11 @@ typedef struct Backdrop {
     bool has_run;
     double tick;
     Camera camera;
-    vec3s heading; /* of the camera, which circles slowly */
-    bool close;    /* follows the player; otherwise it shows the whole planet */
-    vec2s subject; /* where on the screen that is, from 0 to 1 */
+    vec3s heading;       /* of the camera, which circles slowly */
+    bool close;          /* follows the player; otherwise it shows the whole planet */
+    vec2s subject;       /* where on the screen that is, from 0 to 1 */
     vec2s shown_subject; /* on its way there */
- float field; /* of view, as a multiple of the camera's */
+    float field;         /* of view, as a multiple of the camera's */
 } Backdrop;
 
 /* After a failure it keeps the hole that it had. */
@@ -25,6 +25,10 @@ void backdrop_close(Backdrop *backdrop);
 
 /* Call after a screen that showed another course. */
 void backdrop_resume(Backdrop *backdrop, Game *game);
+
+/* Turns a view so that what was in its middle is at another place on the screen, clear of a menu.
+ */
+Viewpoint backdrop_frame_view(Viewpoint view, float aspect, vec2s subject);
 
 /* Draws the game's backdrop, or its still picture, and starts the interface over it. */
 Ui *backdrop_draw(Game *game);

@@ -7,13 +7,14 @@
 
 enum { NOVICE_HOLES = 2 };
 static const float NOVICE_PATIENCE = 0.15F; /* s before advice shows */
+static const float RUN_PATIENCE = 1;        /* it follows the meter's verdict */
 static const float USUAL_PATIENCE = 7;
 static const float GIVE_UP_PATIENCE = 40; /* s */
 static const float NEAR_DISC = 7;         /* m over the ground */
 static const float OUT_OF_REACH = 1.6F;   /* m up or down */
 static const float ASIDE = 65 * DEGREE;
 
-static const float ADVICE_RISE = 142; /* from the bottom of the screen */
+static const float ADVICE_RISE = 116; /* from the bottom of the screen */
 static const float HINT_WIDTH = 290, HINT_TOP = 104;
 static const float CONTROL_ROW = 30;
 
@@ -81,7 +82,7 @@ static const struct {
 } ADVICE[] = {
     [ADVICE_AIM] = {"Press", ACTION_AIM, 1, "to aim"},
     [ADVICE_CHARGE] = {"Hold", ACTION_THROW, 1, "to throw"},
-    [ADVICE_HOLD_LONGER] = {"Hold", ACTION_THROW, 1, "until the meter reaches the mark", true},
+    [ADVICE_HOLD_LONGER] = {"Hold", ACTION_THROW, 1, "longer, up to the mark", true},
     [ADVICE_RELEASE] = {"Let go of", ACTION_THROW, 1, "on the mark"},
     [ADVICE_RUN] = {NULL, ACTION_FORWARD, 4, "Run after your disc"},
     [ADVICE_FACE_DISC] = {"Press", ACTION_FACE, 1, "to face your disc"},
@@ -94,13 +95,14 @@ static const struct {
 
 static void draw_advice(const Coach *coach, Ui *ui, float giving_up) {
     bool at_once = coach->novice || ADVICE[coach->advice].urgent;
-    float age = coach->advice_seconds - (at_once ? NOVICE_PATIENCE : USUAL_PATIENCE);
+    float patience = coach->advice == ADVICE_RUN ? RUN_PATIENCE : NOVICE_PATIENCE;
+    float age = coach->advice_seconds - (at_once ? patience : USUAL_PATIENCE);
     if (coach->advice == ADVICE_NONE || age < 0) return;
     Prompt prompt = prompt_for_actions(ui, ADVICE[coach->advice].action,
                                        ADVICE[coach->advice].count, ADVICE[coach->advice].text);
     prompt.lead = ADVICE[coach->advice].lead;
     vec2s at = VEC2(ui->width / 2, ui->height - ADVICE_RISE + 18 * (1 - ease_pop(age)));
-    Rect pill = rect_around(at, ui_prompt_width(ui, TEXT_BODY, prompt) + 40, 44);
+    Rect pill = rect_around(at, ui_prompt_width(ui, TEXT_BODY, prompt) + 36, 38);
     canvas_panel(ui->canvas, rect_inset(pill, -2.5F), pill.height, INK_WHITE);
     canvas_panel(ui->canvas, pill, pill.height, INK_NIGHT);
     pill.width *= giving_up;

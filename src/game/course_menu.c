@@ -5,7 +5,7 @@
 #include "ui/icons.h"
 #include "ui/widgets.h"
 
-static const float CARD_WIDTH = 560, CARD_HEIGHT = 112, LEAST_CARD_HEIGHT = 92;
+static const float CARD_WIDTH = 480, CARD_HEIGHT = 112, LEAST_CARD_HEIGHT = 92;
 enum { MOST_MEDAL_ICONS = 9 };
 
 /* A little planet in the course's colours, with a basket on top. */
@@ -100,7 +100,7 @@ void course_menu(Menu *menu) {
         app_narrate(&game->app, "courses: %s", focused->name);
         if (focused->hole_count > 0) menu_preview(menu, focused->holes[0].path);
         menu->backdrop.close = false;
-        menu->backdrop.subject = VEC2(0.75F, 0.5F);
+        menu->backdrop.subject = VEC2(0.72F, 0.5F);
         Ui *ui = backdrop_draw(game);
         int chosen = draw_cards(ui, menu, &scroll);
         if (menu_draw_frame(ui, "Choose a course", "Choose")) return;

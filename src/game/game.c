@@ -31,7 +31,8 @@ static AppSpec app_spec(const Settings *settings, GameOptions options) {
                          .height = sized ? options.height : settings->height,
                          .fit_screen = !sized,
                          .fullscreen = settings->fullscreen && !sized,
-                         .vertical_sync = settings->vertical_sync && options.driver.frame_seconds == 0};
+                         .vertical_sync =
+                             settings->vertical_sync && options.driver.frame_seconds == 0};
     int quality = options.quality == NONE ? chosen_quality(settings) : options.quality;
     return (AppSpec){window, quality, options.narrate, options.driver};
 }
@@ -98,6 +99,13 @@ static void start_sound(Game *game) {
     if (game->app.course) audio_play_music(game->audio, game->app.course->level->theme);
 }
 
+static void toggle_fullscreen(Game *game) {
+    Settings settings = game->settings;
+    settings.fullscreen = !settings.fullscreen;
+    game_apply_settings(game, settings);
+    game_store_settings(game);
+}
+
 bool game_next_frame(Game *game) {
     static const Cue CUES[] = {
         [FEEDBACK_MOVE] = CUE_MOVE, [FEEDBACK_ACCEPT] = CUE_ACCEPT, [FEEDBACK_BACK] = CUE_BACK};
@@ -109,6 +117,7 @@ bool game_next_frame(Game *game) {
     game->holds_mouse = false;
     bool going_on = app_next_frame(&game->app);
     if (going_on && !game->audio && game->app.frame_count > 0) start_sound(game);
+    if (input_spare_key(&game->app.input, SDL_SCANCODE_F11)) toggle_fullscreen(game);
     return going_on && !game->app.dropped[0];
 }
 
@@ -118,6 +127,7 @@ void game_hold_mouse(Game *game) {
 
 void game_show_course(Game *game, const Course *course) {
     app_show_course(&game->app, course);
+    game->app.curtain = game->app.frame_count > 0;
     if (game->audio) audio_play_music(game->audio, course->level->theme);
 }
 

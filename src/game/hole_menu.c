@@ -26,8 +26,10 @@ typedef struct HolePage {
     int selected;
     int first_hole_widget;
     Scroll scroll;
-    bool shown;                   /* the backdrop is the selected hole */
-    bool has_run[RUN_KIND_COUNT]; /* of that */
+    int detailed; /* the hole whose details are shown, a moment after it is selected; or NONE */
+    bool faulty;  /* that hole is, so the backdrop is another */
+    int first_detail_widget;
+    int last_focus;
     Errand errand;
     RunKind run; /* to watch */
 } HolePage;
@@ -35,7 +37,8 @@ typedef struct HolePage {
 static void draw_hole(HolePage *page, Ui *ui, Rect rect, int index) {
     const HoleEntry *hole = &page->course->holes[index];
     Record record = progress_find(&page->menu->game->progress, hole->id);
-    Widget widget = ui_widget(ui, rect, false);
+    Widget widget = ui_widget(ui, rect, true);
+    if (widget.step > 0 && page->detailed == index) ui->focus = page->first_detail_widget;
     if (widget.focused) page->selected = index;
     if (widget.activated) page->errand = ERRAND_PRACTISE;
 
@@ -83,22 +86,21 @@ static void draw_list(HolePage *page, Ui *ui, Rect space) {
 
 static void draw_errands(HolePage *page, Ui *ui, Rect row) {
     static const char *const LABELS[RUN_KIND_COUNT] = {"Best", "Latest", "Author"};
-    if (ui_button(ui, ui_cut_right(&row, 58), "Edit")) page->errand = ERRAND_EDIT;
-    bool any = page->has_run[RUN_BEST] || page->has_run[RUN_LATEST] || page->has_run[RUN_AUTHOR];
-    if (any) ui_label(ui, ui_cut_left(&row, 48), (TextStyle){TEXT_SMALL, INK_SLATE}, "Watch");
+    Rect edit = ui_cut_right(&row, 52), lead = ui_cut_left(&row, 46);
     int column = 0;
     for (RunKind kind = 0; kind < RUN_KIND_COUNT; kind++) {
-        if (!page->has_run[kind] ||
-            !ui_button(ui, ui_column(row, column++, RUN_KIND_COUNT), LABELS[kind]))
-            continue;
+        if (page->faulty || !file_exists(page->menu->backdrop.hole.runs[kind])) continue;
+        if (!ui_button(ui, ui_column(row, column++, RUN_KIND_COUNT), LABELS[kind])) continue;
         page->errand = ERRAND_WATCH;
         page->run = kind;
     }
+    if (column > 0) ui_label(ui, lead, (TextStyle){TEXT_SMALL, INK_SLATE}, "Watch");
+    if (ui_button(ui, edit, "Edit")) page->errand = ERRAND_EDIT;
 }
 
 static void draw_scores(const HolePage *page, Ui *ui, Rect row, const Level *level) {
     Record record =
-        progress_find(&page->menu->game->progress, page->course->holes[page->selected].id);
+        progress_find(&page->menu->game->progress, page->course->holes[page->detailed].id);
     float middle = rect_center(row).y;
     award_draw_medal(ui->canvas, VEC2(row.x + 11, middle - 1), 24, MEDAL_GOLD);
     canvas_text(ui->canvas, VEC2(row.x + 28, middle), (TextStyle){TEXT_SMALL, INK_NIGHT},
@@ -111,8 +113,9 @@ static void draw_scores(const HolePage *page, Ui *ui, Rect row, const Level *lev
 
 static void draw_detail(HolePage *page, Ui *ui, Rect space) {
     const Menu *menu = page->menu;
-    if (!page->shown && !menu->preview_failed) return;
-    const Level *level = page->shown ? menu->backdrop.hole.course->level : NULL;
+    page->first_detail_widget = ui->widget_count;
+    if (page->detailed == NONE) return;
+    const Level *level = page->faulty ? NULL : menu->backdrop.hole.course->level;
     const char *about = !level ? menu->preview_error.message : level->about ? level->about : "";
     space = ui_cut_right(&space, fminf(space.width, DETAIL_WIDTH));
     TextStyle style = {TEXT_SMALL, level ? INK_SLATE : INK_CORAL,
@@ -120,7 +123,7 @@ static void draw_detail(HolePage *page, Ui *ui, Rect space) {
     float about_height = canvas_paragraph_height(ui->canvas, style, about);
     space = ui_panel(ui, ui_cut_bottom(&space, 2 * UI_MARGIN + 104 + about_height));
     ui_label(ui, ui_cut_top(&space, 22), (TextStyle){TEXT_LARGE, INK_NIGHT},
-             page->course->holes[page->selected].name);
+             page->course->holes[page->detailed].name);
     canvas_paragraph(ui->canvas, VEC2(space.x, space.y + 8), style, about);
     draw_errands(page, ui, ui_cut_bottom(&space, 35));
     if (level) draw_scores(page, ui, ui_cut_bottom(&space, 26), level);
@@ -160,7 +163,7 @@ static void run_errand(HolePage *page) {
     case ERRAND_WATCH: game_watch_file(game, menu->backdrop.hole.runs[page->run]); break;
     case ERRAND_NEW: make_hole(game); break;
     default:
-        if (!game_edit(game, page->course->holes[page->selected].path, &error))
+        if (!game_edit(game, page->course->holes[page->detailed].path, &error))
             game_report(game, &error);
     }
 }
@@ -172,7 +175,8 @@ static void come_back(HolePage *page, int focus) {
     page->course = &menu->library.courses[int_min(page->course_index, menu->library.count - 1)];
     page->selected = int_clamp(page->selected, 0, int_max(page->course->hole_count - 1, 0));
     page->errand = ERRAND_NONE;
-    page->shown = false;
+    page->detailed = NONE;
+    page->last_focus = focus;
     Error error;
     if (page->course->hole_count == 0 ||
         !backdrop_open(&menu->backdrop, menu->game, page->course->holes[page->selected].path,
@@ -183,29 +187,39 @@ static void come_back(HolePage *page, int focus) {
 }
 
 static void preview(HolePage *page) {
-    bool was_shown = page->shown;
-    page->shown = page->course->hole_count > 0 &&
-                  menu_preview(page->menu, page->course->holes[page->selected].path);
-    for (RunKind kind = 0; kind < RUN_KIND_COUNT && page->shown != was_shown; kind++) {
-        page->has_run[kind] = page->shown && file_exists(page->menu->backdrop.hole.runs[kind]);
-    }
+    if (page->course->hole_count == 0) return;
+    bool shown = menu_preview(page->menu, page->course->holes[page->selected].path);
+    if (!shown && !page->menu->preview_failed) return;
+    page->detailed = page->selected;
+    page->faulty = !shown;
+}
+
+/* Keys that leave the details lead back to the hole that those are of, wherever it is in the list.
+ */
+static void return_from_details(const HolePage *page, Ui *ui) {
+    const bool *keys = ui->input->frame.menu;
+    bool off_the_left = keys[MENU_LEFT] && page->last_focus == page->first_detail_widget;
+    bool in_details = page->detailed != NONE && page->last_focus >= page->first_detail_widget;
+    if (in_details && (off_the_left || ui->focus < page->first_detail_widget))
+        ui->focus = page->first_hole_widget + page->detailed;
 }
 
 void hole_menu(Menu *menu, int course) {
     Game *game = menu->game;
-    HolePage page = {menu, course, &menu->library.courses[course]};
-    menu->preview_failed = false;
+    HolePage page = {menu, course, &menu->library.courses[course], .detailed = NONE};
     ui_open_page(&game->app.ui, 0);
     while (game_next_frame(game)) {
         app_narrate(&game->app, "holes: %s", page.course->name);
         preview(&page);
+        return_from_details(&page, &game->app.ui);
         menu->backdrop.subject = VEC2(0.68F, 0.42F);
         Ui *ui = backdrop_draw(game);
         Rect space = menu_space(ui);
-        draw_list(
-            &page, ui,
-            rect_moved(ui_cut_left(&space, LIST_WIDTH), (ui_entrance(ui, 0) - 1) * LIST_WIDTH, 0));
+        draw_list(&page, ui,
+                  rect_moved(ui_cut_left(&space, fminf(LIST_WIDTH, space.width * 0.49F)),
+                             (ui_entrance(ui, 0) - 1) * LIST_WIDTH, 0));
         draw_detail(&page, ui, rect_moved(space, UI_GAP, 0));
+        page.last_focus = ui->focus;
         draw_round_best(&page, ui);
         if (menu_draw_frame(ui, page.course->name, "Choose")) return;
         if (page.errand == ERRAND_NONE) continue;

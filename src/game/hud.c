@@ -11,8 +11,9 @@
 static const float SCORE_WIDTH = 248, SCORE_HEIGHT = 72;
 static const float COMPASS_WIDTH = 260, COMPASS_HEIGHT = 34;
 static const float COMPASS_REACH = 100 * DEGREE; /* either way */
+static const float LEAST_BADGE_GAP = 20, DISTANCE_WIDTH = 120;
 static const float WIND_WIDTH = 150;
-static const float HIGHEST_PIN = 124; /* any higher would be under the compass */
+static const float HIGHEST_PIN = 124;       /* any higher would be under the compass */
 static const float LEAST_WIND = 0.05F;      /* m/s */
 static const float LEAST_PIN_DISTANCE = 14; /* m from the eye; nearer things show by themselves */
 
@@ -95,17 +96,42 @@ static float compass_x(Rect strip, float bearing) {
            glm_clamp(bearing / COMPASS_REACH, -1, 1) * (strip.width - strip.height) / 2;
 }
 
-static void draw_on_compass(Canvas *canvas, Rect strip, const Marker *marker, float label_drop) {
-    vec2s at = VEC2(compass_x(strip, marker->bearing), rect_center(strip).y);
-    if (fabsf(marker->bearing) > COMPASS_REACH) {
+static void draw_on_compass(Canvas *canvas, Rect strip, const Marker *marker, float nudge) {
+    vec2s at = VEC2(compass_x(strip, marker->bearing) + nudge, rect_center(strip).y);
+    if (fabsf(marker->bearing) > COMPASS_REACH && nudge * marker->bearing >= 0) {
         float side = copysignf(PI / 2, marker->bearing);
         icon_chevron(canvas, vec2_polar(at, side, 25), 16, side, INK_WHITE);
     }
     draw_badge(canvas, at, marker);
-    Rect label = rect_around(VEC2(at.x, at.y + label_drop), marker->disc ? 92 : 62, 22);
-    canvas_panel(canvas, label, 11, INK_GLASS);
-    canvas_print(canvas, rect_center(label), (TextStyle){TEXT_SMALL, INK_WHITE, ALIGN_CENTER},
-                 "%s%.0f m", marker->disc ? "Disc " : "", (double)marker->distance);
+}
+
+static void draw_distance(Canvas *canvas, vec2s at, const Marker *marker) {
+    canvas_panel(canvas, rect_around(at, DISTANCE_WIDTH - 4, 24), 12, INK_GLASS);
+    canvas_print(canvas, at, (TextStyle){TEXT_SMALL, INK_WHITE, ALIGN_CENTER}, "%s %.0f m",
+                 marker->disc ? "Disc" : "Basket", (double)marker->distance);
+}
+
+/* `disc` is NULL while that is in the hand. */
+static void draw_compass(Ui *ui, const Marker *basket, const Marker *disc) {
+    Canvas *canvas = ui->canvas;
+    float left = fmaxf((ui->width - COMPASS_WIDTH) / 2, UI_MARGIN + SCORE_WIDTH + 46);
+    Rect strip = {left, UI_MARGIN, COMPASS_WIDTH, COMPASS_HEIGHT};
+    canvas_panel(canvas, strip, strip.height, INK_GLASS);
+    for (int i = -3; i <= 3; i++) {
+        vec2s at = VEC2(compass_x(strip, (float)i * 30 * DEGREE), rect_center(strip).y);
+        canvas_panel(canvas, rect_around(at, 2, i ? 6 : 20), 0, i ? INK_MIST : INK_WHITE);
+    }
+    /* Neither badge ever hides the other. */
+    float apart =
+        disc ? compass_x(strip, basket->bearing) - compass_x(strip, disc->bearing) : INFINITY;
+    float nudge = fabsf(apart) < LEAST_BADGE_GAP ? copysignf(LEAST_BADGE_GAP, apart) - apart : 0;
+    draw_on_compass(canvas, strip, basket, nudge);
+    vec2s under =
+        VEC2(rect_center(strip).x + (disc ? DISTANCE_WIDTH / 2 : 0), strip.y + strip.height + 16);
+    draw_distance(canvas, under, basket);
+    if (!disc) return;
+    draw_on_compass(canvas, strip, disc, 0);
+    draw_distance(canvas, VEC2(under.x - DISTANCE_WIDTH, under.y), disc);
 }
 
 /* Over the thing itself, if it is far off and the planet does not hide it. */
@@ -120,7 +146,7 @@ static void draw_pin(Ui *ui, const Course *course, const Viewpoint *view, const 
         return;
     }
     at = VEC2(at.x * ui->width, at.y * ui->height);
- if (at.y < HIGHEST_PIN) return;
+    if (at.y < HIGHEST_PIN) return;
     canvas_triangle(ui->canvas, at, VEC2(at.x - 9, at.y - 14), VEC2(at.x + 9, at.y - 14),
                     INK_WHITE);
     draw_badge(ui->canvas, VEC2(at.x, at.y - 27), marker);
@@ -157,17 +183,6 @@ void hud_draw_markers(Ui *ui, const Course *course, const Frame *frame, const Vi
     draw_pin(ui, course, view, &basket);
     if (disc_away && frame->disc.state != DISC_FLYING) draw_pin(ui, course, view, &disc);
 
-    float least_x = UI_MARGIN + SCORE_WIDTH + 34;
-    Rect strip = {fmaxf((ui->width - COMPASS_WIDTH) / 2, least_x), UI_MARGIN, COMPASS_WIDTH,
-                  COMPASS_HEIGHT};
-    canvas_panel(ui->canvas, strip, strip.height, INK_GLASS);
-    for (int i = -3; i <= 3; i++) {
-        vec2s at = VEC2(compass_x(strip, (float)i * 30 * DEGREE), rect_center(strip).y);
-        canvas_panel(ui->canvas, rect_around(at, 2, i ? 6 : 20), 0, i ? INK_MIST : INK_WHITE);
-    }
-    bool crowded =
-        disc_away && fabsf(compass_x(strip, disc.bearing) - compass_x(strip, basket.bearing)) < 80;
-    draw_on_compass(ui->canvas, strip, &basket, crowded ? 57 : 32);
-    if (disc_away) draw_on_compass(ui->canvas, strip, &disc, 32);
+    draw_compass(ui, &basket, disc_away ? &disc : NULL);
     draw_wind(ui, course, frame, view);
 }

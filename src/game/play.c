@@ -1,12 +1,13 @@
+#include "game/backdrop.h"
 #include "game/hud.h"
 #include "game/play_state.h"
 #include "game/screens.h"
 #include "ui/faults.h"
-#include "ui/prompt.h"
 
 static const float FLY_OVER_SECONDS = 4.5F;
 static const float CHEER_SECONDS = 1.7F; /* from the chains to the result */
 static const float LEAST_MOVE = 0.5F; /* m from the tee, for a reload to keep the player in place */
+static const float RESULT_ROOM = 380; /* that the result takes up, on the right */
 static const float FAULTS_WIDTH = 560;
 
 static void enter(Play *play, Phase phase) {
@@ -35,6 +36,7 @@ static void reload(Play *play) {
     play_end_attempt(play);
     recording_wait(&play->recording);
     game_show_course(play->game, play->hole->course);
+    play->game->app.curtain = 0; /* the author wants to see what changed */
     play->setup.rival_count = 0;
     play_load_ghosts(play);
     play_start_attempt(play, moved ? &pose : NULL);
@@ -48,14 +50,11 @@ static bool any_key_pressed(const App *app) {
     return app->input.frame.control.kind != CONTROL_NONE;
 }
 
-/* Whether a key was pressed that the player has not bound to anything. */
-static bool is_spare_key(const App *app, Control key) {
-    return control_equals(app->input.frame.control, key) && bindings_find(&app->input.settings.bindings, key) == NONE;
-}
-
 static bool ends_trial(const Play *play) {
     const App *app = &play->game->app;
-    return play->setup.trial && (app->input.frame.pressed[ACTION_PAUSE] || is_spare_key(app, CONTROL_OF_KEY(F5)) || is_spare_key(app, CONTROL_OF_KEY(T)));
+    return play->setup.trial && (app->input.frame.pressed[ACTION_PAUSE] ||
+                                 input_spare_key(&app->input, SDL_SCANCODE_F5) ||
+                                 input_spare_key(&app->input, SDL_SCANCODE_T));
 }
 
 /* A player who has had their turn keeps their score. */
@@ -113,6 +112,19 @@ static void move_on(Play *play) {
     }
 }
 
+static void draw_scene(const Play *play) {
+    App *app = &play->game->app;
+    Camera camera = play->game->still.camera;
+    camera.show_inset &= play->phase == PHASE_PLAYING;
+    if (play->phase == PHASE_HOLED) {
+        float room = RESULT_ROOM * glm_smoothstep(CHEER_SECONDS - 0.6F, CHEER_SECONDS + 0.4F,
+                                                  play->phase_seconds);
+        camera.view = backdrop_frame_view(camera.view, app_aspect(app),
+                                          VEC2((1 - room / app->ui.width) / 2, 0.5F));
+    }
+    app_draw_scene(app, &play->game->still.staging, &camera);
+}
+
 static void draw_playing(Play *play, Ui *ui) {
     Game *game = play->game;
     const Course *course = play->hole->course;
@@ -120,6 +132,7 @@ static void draw_playing(Play *play, Ui *ui) {
     game_hold_mouse(game);
     hud_draw_markers(ui, course, frame, &game->still.camera.view);
     hud_draw_score(ui, course, frame);
+    if (play->setup.taking_turns) play_draw_turn(play, ui);
     play_draw_throw(play, ui);
     coach_update(&play->coach, &play->run, game->app.seconds);
     coach_draw(&play->coach, ui, &play->run);
@@ -204,14 +217,12 @@ static void run(Play *play) {
     App *app = &game->app;
     while (game_next_frame(game) && !ends_trial(play)) {
         if (file_watch_changed(&play->hole->watch, app->now)) reload(play);
-        play->show_segments ^= is_spare_key(app, CONTROL_OF_KEY(F3));
- change_phase(play);
- move_on(play);
+        play->show_segments ^= input_spare_key(&app->input, SDL_SCANCODE_F3);
+        change_phase(play);
+        move_on(play);
         report_failures(play);
         narrate(play);
-        Camera camera = game->still.camera;
-        camera.show_inset &= play->phase == PHASE_PLAYING;
-        app_draw_scene(app, &game->still.staging, &camera);
+        draw_scene(play);
         if (!act(play, draw_interface(play, app_draw_interface(app)))) break;
     }
 }

@@ -8,7 +8,7 @@
 
 static const float PAUSE_WIDTH = 300, RESULT_WIDTH = 350, TITLE_WIDTH = 520;
 static const float SIDE_MARGIN = 36;
-static const float BUTTON_HEIGHT = 48;
+static const float BUTTON_HEIGHT = 46;
 
 typedef struct Entry {
     PlayChoice choice;
@@ -67,6 +67,13 @@ void play_draw_title_card(const Play *play, Ui *ui) {
     }
     Prompt skip = prompt_for_menu(ui, MENU_ACCEPT, "Play");
     ui_prompt_bar(ui, (Rect){ui->width - 200, 0, 200, ui->height - SIDE_MARGIN}, &skip, 1);
+}
+
+void play_draw_turn(const Play *play, Ui *ui) {
+    Rect tag = {ui->width - UI_MARGIN - 96, 74, 96, 21};
+    canvas_panel(ui->canvas, tag, tag.height, INK_SUN);
+    canvas_print(ui->canvas, rect_center(tag), (TextStyle){TEXT_SMALL, INK_NIGHT, ALIGN_CENTER},
+                 "Player %d", play->setup.player + 1);
 }
 
 PlayChoice play_draw_pause(const Play *play, Ui *ui) {

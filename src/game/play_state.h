@@ -33,7 +33,7 @@ typedef struct Play {
     Coach coach;
     Cheer cheer;
     float seconds_since_throw;
- bool show_segments; /* of the water */
+    bool show_segments; /* of the water */
 
     Recording recording;
     bool counts;          /* the attempt began at the tee, so it is recorded and can set a record */
@@ -54,6 +54,7 @@ Staging play_staging(Play *play);
 
 /* In play_panels.c. */
 void play_draw_title_card(const Play *play, Ui *ui);
+void play_draw_turn(const Play *play, Ui *ui);
 PlayChoice play_draw_pause(const Play *play, Ui *ui);
 PlayChoice play_draw_result(const Play *play, Ui *ui);
 

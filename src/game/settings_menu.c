@@ -5,7 +5,7 @@
 #include "ui/prompt.h"
 #include "ui/widgets.h"
 
-static const float PANEL_WIDTH = 720, PANEL_HEIGHT = 500;
+static const float PANEL_WIDTH = 720, PANEL_HEIGHT = 470;
 static const float SLIDER_STEP = 0.05F;
 static const float NOTE_HEIGHT = 24;
 
@@ -122,37 +122,59 @@ static Rect draw_panel(Ui *ui) {
     return space;
 }
 
-void settings_menu(Game *game) {
-    Settings settings = game->settings;
-    Rebinding rebinding = {.action = NONE};
-    Page page = PAGE_GAME;
-    bool unsaved = false, leaving = false;
-    ui_open_page(&game->app.ui, PAGE_COUNT);
-    while (!leaving && game_next_frame(game)) {
-        unsaved |= rebinding_listen(&rebinding, &game->app.ui, &settings.input.bindings);
-        /* A slider would slip from under the pointer if the text grew while it was dragged. */
-        Settings applied = settings;
-        if (game->app.ui.dragged != NONE) applied.text_size = game->settings.text_size;
-        game_apply_settings(game, applied);
-        if (unsaved && game->app.ui.dragged == NONE) {
-            game_store_settings(game);
-            unsaved = false;
-        }
-        app_narrate(&game->app, "settings: %s%s", PAGE_NAMES[page],
-                    rebinding.action == NONE ? "" : ", listening");
+typedef struct SettingsPage {
+    Page page;
+    Rebinding rebinding;
+    Settings wanted; /* as the last frame's widgets left them */
+    bool changed, unsaved;
+} SettingsPage;
 
-        Ui *ui = backdrop_draw(game);
-        Rect space = draw_panel(ui);
-        page = draw_tabs(ui, ui_cut_top(&space, UI_ROW), page);
-        ui_cut_top(&space, 0);
-        unsaved |= page == PAGE_BINDINGS
-                       ? rebinding_draw(&rebinding, ui, space, &settings.input.bindings)
-                       : draw_rows(ui, space, page, &settings);
-        leaving = ui_footer(ui, rect_inset(ui_screen(ui), UI_MARGIN),
-                            prompt_for_menu(ui, MENU_ACCEPT, "Change")) &&
-                  !unsaved;
-    }
-    if (!unsaved) return;
-    game->settings = settings;
+/* Between frames, since a new quality replaces the renderer. A slider takes effect as it is dragged
+ * but is saved once; the text size waits, or its slider would slip from under the pointer. */
+static void take_changes(SettingsPage *page, Game *game, bool dragging) {
+    float text_size = game->app.text_size;
+    if (page->changed) game_apply_settings(game, page->wanted);
+    game->app.text_size = dragging ? text_size : game->settings.text_size;
+    page->unsaved |= page->changed;
+    page->changed = false;
+    page->wanted = game->settings;
+    if (!page->unsaved || dragging) return;
     game_store_settings(game);
+    page->unsaved = false;
+}
+
+static void narrate(const SettingsPage *page, App *app) {
+    int action = page->rebinding.action;
+    if (action == NONE) {
+        app_narrate(app, "settings: %s", PAGE_NAMES[page->page]);
+        return;
+    }
+    Control control = page->wanted.input.bindings.controls[action][page->rebinding.device];
+    app_narrate(app, "listening for %s, now %s", action_title((Action)action),
+                control_label(control).text);
+}
+
+/* True to leave. */
+static bool draw_page(SettingsPage *page, Ui *ui) {
+    Bindings *bindings = &page->wanted.input.bindings;
+    page->changed = rebinding_listen(&page->rebinding, ui, bindings);
+    Rect space = draw_panel(ui);
+    page->page = draw_tabs(ui, ui_cut_top(&space, UI_ROW), page->page);
+    ui_cut_top(&space, 0);
+    page->changed |= page->page == PAGE_BINDINGS
+                         ? rebinding_draw(&page->rebinding, ui, space, bindings)
+                         : draw_rows(ui, space, page->page, &page->wanted);
+    return ui_footer(ui, rect_inset(ui_screen(ui), UI_MARGIN),
+                     prompt_for_menu(ui, MENU_ACCEPT, "Change"));
+}
+
+void settings_menu(Game *game) {
+    SettingsPage page = {PAGE_GAME, {.action = NONE}};
+    ui_open_page(&game->app.ui, PAGE_COUNT);
+    while (game_next_frame(game)) {
+        take_changes(&page, game, game->app.ui.dragged != NONE);
+        narrate(&page, &game->app);
+        if (draw_page(&page, backdrop_draw(game))) break;
+    }
+    take_changes(&page, game, false);
 }

@@ -7,7 +7,7 @@
 
 static const float CARD_WIDTH = 224;
 static const float NAME_HEIGHT = 34, NUMBERS_HEIGHT = 40, HAND_HEIGHT = 26, GAUGES_HEIGHT = 44;
-static const float METER_WIDTH = 420, METER_HEIGHT = 84, BAR_HEIGHT = 26;
+static const float METER_WIDTH = 420, METER_HEIGHT = 86, BAR_HEIGHT = 26;
 static const float VERDICT_SECONDS = 0.9F; /* for which the meter stays after a throw */
 static const float NEAR_MISS = 0.1F;       /* of the meter's length */
 
@@ -92,10 +92,9 @@ static void draw_bar(Canvas *canvas, Rect bar, float mark, const MeterReading *r
     }
     vec2s middle = VEC2(bar.x + bar.width * mark, rect_center(bar).y);
     Rect zone = rect_around(middle, bar.width * METER_MARK_WIDTH, bar.height + (on_mark ? 14 : 8));
-    canvas_gradient(canvas, zone, 7, on_mark ? INK_WHITE : INK_LIME,
-                    on_mark ? INK_LIME : INK(0x3FBF5A));
+    canvas_gradient(canvas, zone, 7, INK_LIME, INK(0x2FAF52));
     canvas_outline(canvas, zone, 7, 2.5F, INK_WHITE);
-    icon_chevron(canvas, middle, 18, PI, INK_NIGHT);
+    if (!on_mark) icon_chevron(canvas, middle, 18, PI, INK_NIGHT);
     if (!reading) return;
     Rect needle =
         rect_around(VEC2(bar.x + bar.width * reading->needle, middle.y), 9, bar.height + 20);
@@ -117,7 +116,7 @@ static void draw_meter(const Play *play, Ui *ui) {
     Rect bar = draw_meter_back(ui);
     draw_bar(ui->canvas, bar, meter_mark(aim_target(&pilot->aim)),
              pilot->charging ? &pilot->meter : NULL);
-    vec2s left = VEC2(bar.x, bar.y - 24), right = VEC2(bar.x + bar.width, left.y);
+    vec2s left = VEC2(bar.x, bar.y - 22), right = VEC2(bar.x + bar.width, left.y);
     left.x += canvas_print(ui->canvas, left, (TextStyle){TEXT_BODY, INK_WHITE}, "%s %.0f%%",
                            pilot->aim.putting ? "Putt" : "Power", (double)pilot->aim.power * 100);
     if (play->run.world.score.free_throw)
@@ -143,8 +142,8 @@ static void draw_verdict(const Play *play, Ui *ui) {
     canvas_set_opacity(ui->canvas, fminf((VERDICT_SECONDS - play->seconds_since_throw) * 5, 1));
     Rect bar = draw_meter_back(ui);
     draw_bar(ui->canvas, bar, pilot->released_mark, reading);
-    TextStyle style = {30, reading->side == 0 ? INK_LIME : INK_WHITE, ALIGN_CENTER};
-    ui_lettering(ui, VEC2(ui->width / 2, bar.y - 32), style, verdict, play->seconds_since_throw);
+    TextStyle style = {36, reading->side == 0 ? INK_LIME : INK_WHITE, ALIGN_CENTER};
+    ui_lettering(ui, VEC2(ui->width / 2, bar.y - 38), style, verdict, play->seconds_since_throw);
     canvas_set_opacity(ui->canvas, 1);
 }
 

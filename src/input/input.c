@@ -178,6 +178,12 @@ Control input_control(const Input *input, Action action) {
     return controls[controls[input->device].kind == CONTROL_NONE ? DEVICE_KEYBOARD : input->device];
 }
 
+bool input_spare_key(const Input *input, SDL_Scancode key) {
+    Control control = {CONTROL_KEY, (int)key};
+    return control_equals(input->frame.control, control) &&
+           bindings_find(&input->settings.bindings, control) == NONE;
+}
+
 void input_rumble(const Input *input, float strength, float seconds) {
     if (!input->settings.rumble || input->device != DEVICE_PAD) return;
     SDL_GameController *pad = SDL_GameControllerFromInstanceID(input->pad);

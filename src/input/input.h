@@ -71,5 +71,8 @@ void input_end_frame(Input *input, double time);
 /* The control to show for an action, on the device that is in use. */
 Control input_control(const Input *input, Action action);
 
+/* Whether a key has just been pressed that the player has not bound to anything. */
+bool input_spare_key(const Input *input, SDL_Scancode key);
+
 /* Shakes the pad if it is in use. Strength is 0 to 1. */
 void input_rumble(const Input *input, float strength, float seconds);

@@ -170,7 +170,9 @@ static void work_give_up(Pilot *pilot, const Beat *beat) {
     bool held = beat->actions->down[ACTION_GIVE_UP] && !beat->world->score.in_hand;
     float before = pilot->giving_up;
     pilot->giving_up = held ? fminf(before + TICK_SECONDS / GIVE_UP_SECONDS, 1) : 0;
-    if (pilot->giving_up == 1 && before < 1) pilot->buttons |= BUTTON_GIVE_UP;
+    if (pilot->giving_up < 1 || before == 1) return;
+    pilot->buttons |= BUTTON_GIVE_UP;
+    aim_forget(&pilot->aim);
 }
 
 void pilot_beat(Pilot *pilot, const Actions *actions, const InputSettings *settings,

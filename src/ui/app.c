@@ -11,7 +11,9 @@ static const double LONGEST_FRAME = 0.25; /* s; after a longer stall the game do
 static const int UNKNOWN_REFRESH_RATE = 240; /* Hz, for a display that gives none */
 static const int HIDDEN_WAIT = 100;          /* ms between frames while minimised */
 
-static const float NOTICE_SECONDS = 2.5F; /* and more for a long one */
+static const float CURTAIN_SECONDS = 0.3F;
+static const float LONGEST_CURTAIN_STEP = 0.2F; /* the frame that builds a scene is a long one */
+static const float NOTICE_SECONDS = 2.5F;       /* and more for a long one */
 static const float NOTICE_SECONDS_PER_LETTER = 0.04F;
 static const float NOTICE_WIDTH = 620;
 static const float INSET_SHARE = 0.27F; /* of the window's height */
@@ -134,11 +136,13 @@ static void gather_input(App *app) {
     double time = app->now - (double)app->seconds / 2;
     SDL_PumpEvents();
     SDL_Event event;
-    while (!ui_has_enough_input(&app->ui) && SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
+    while (!ui_has_enough_input(&app->ui) &&
+           SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
         handle(app, &event, time);
     }
     input_end_frame(&app->input, app->now);
     app->interrupted |= app->input.frame.pad_lost;
+    if (app->input.frame.pad_lost) app_notify(app, "The gamepad was unplugged");
     ui_route_input(&app->ui);
 }
 
@@ -223,6 +227,11 @@ Ui *app_draw_interface(App *app) {
     app->drawn = app->drawing_interface = true;
     canvas_begin(ui->canvas, app->width, app->height, ui->scale);
     ui_begin(ui);
+    if (app->curtain > 0) {
+        canvas_panel(ui->canvas, rect_inset(ui_screen(ui), -1), 0,
+                     ink_faded(INK_NIGHT, app->curtain * app->curtain));
+        app->curtain -= fminf(app->seconds / CURTAIN_SECONDS, LONGEST_CURTAIN_STEP);
+    }
     /* The frame is thick enough to hide the picture's square corners. */
     if (app->shows_inset) canvas_outline(ui->canvas, app_inset(app), 8, 7, INK_PAPER);
     return ui;

@@ -45,6 +45,7 @@ struct App {
     Quality quality;
     float text_size; /* 1 is the usual */
     bool vertical_sync;
+    float curtain; /* set it to 1 for the scene to fade in */
 
     /* This frame. */
     int width, height; /* pixels */

@@ -1,0 +1,84 @@
+#include "base/file.h"
+#include "game/hole.h"
+#include "game/library.h"
+#include "game/round.h"
+#include "support/fixture.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <string.h>
+
+static Arena arena;
+
+static void put(const char *name, const char *text) {
+    Error error;
+    assert_true(folder_make(path_beside(&arena, scratch_path(name), "."), &error));
+    assert_true(file_write(scratch_path(name), (Bytes){text, strlen(text)}, &error));
+}
+
+TEST(folders_are_courses_and_loose_levels_come_last) {
+    const char *level = "format: 1\nname: Café\npar: 3\n" SMOOTH_HOLE;
+    put("own/b/course.txt", "\xEF\xBB\xBFÎles\r\nA line about it");
+    put("own/b/02-second.YAML", level);
+    put("own/b/01-broken.yaml", "par: [");
+    put("own/b/01-broken.replay", "");
+    put("own/empty/notes.txt", "");
+    put("mine/Trick shots/one.yaml", level);
+    put("mine/loose.yaml", level);
+    Library library = library_scan(&arena, scratch_path("own"), scratch_path("mine"));
+
+    assert_int_equal(library.count, 3);
+    const CourseEntry *own = &library.courses[0];
+    assert_string_equal(own->name, "Îles");
+    assert_string_equal(own->about, "A line about it");
+    assert_int_equal(own->hole_count, 2);
+    assert_string_equal(own->holes[0].name, "01-broken.yaml");
+    assert_int_equal(own->holes[0].par, 0);
+    assert_string_equal(own->holes[1].name, "Café");
+    assert_string_equal(library.courses[1].name, "Trick shots");
+    assert_true(library.courses[2].loose);
+    assert_int_equal(library.courses[2].hole_count, 1);
+}
+
+TEST(an_id_is_plain_and_tells_files_of_one_name_apart) {
+    put("a/tröu \xff.yaml", "");
+    put("b/tröu \xff.yaml", "");
+    const char *id = hole_id(&arena, scratch_path("a/tröu \xff.yaml"));
+    assert_int_equal(strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789-"), strlen(id));
+    assert_string_not_equal(id, hole_id(&arena, scratch_path("b/tröu \xff.yaml")));
+    assert_string_equal(id, hole_id(&arena, scratch_path("b/../a/tröu \xff.yaml")));
+}
+
+TEST(a_shipped_holes_id_does_not_depend_on_where_the_game_is) {
+    Library library = library_scan(&arena, path_of_data(&arena, "levels"), scratch_path("none"));
+    const HoleEntry *first = &library.courses[0].holes[0];
+    const char *stem = path_with_extension(&arena, path_name(first->path), "");
+    assert_string_equal(first->id, arena_format(&arena, "1-meadow-%s", stem));
+}
+
+TEST(fewer_strokes_lead_a_round_and_time_breaks_a_tie) {
+    HoleEntry holes[] = {{.par = 3}, {.par = 4}, {.par = 5}};
+    Round round = {
+        .count = 3,
+        .played = 2,
+        .players = 3,
+        .outcomes = {
+            {{.strokes = 4, .clock = 10}, {.strokes = 2, .clock = 90}, {.strokes = 3, .clock = 40}},
+            {{.strokes = 3, .clock = 10},
+             {.strokes = 4, .clock = 20},
+             {.strokes = 3, .clock = 50}}}};
+    round.course = &(CourseEntry){.holes = holes, .hole_count = 3};
+    assert_int_equal(round_leader(&round), 2);
+    assert_int_equal(round_standing(&round, 2).strokes, 6);
+    assert_int_equal(round_standing(&round, 2).par, 7);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(folders_are_courses_and_loose_levels_come_last),
+        cmocka_unit_test(an_id_is_plain_and_tells_files_of_one_name_apart),
+        cmocka_unit_test(a_shipped_holes_id_does_not_depend_on_where_the_game_is),
+        cmocka_unit_test(fewer_strokes_lead_a_round_and_time_breaks_a_tie),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
