@@ -1,9 +1,9 @@
 // Each surface has a pattern as well as a colour: grass is mown in squares, sand is rippled, rock is
-// pitted, ice is streaked and cliffs are layered. render/passes.c defines the colours and STYLE.
+// pitted, ice is streaked and cliffs are layered. render/ground_programs.c defines the colours and STYLE.
 #include "view.glsl"
 
-#define FINE (STYLE == 1)      // near enough to show the small patterns
-#define SUBMERGED (STYLE == 2) // seen from under water
+// A GroundStyle (scene/ground_paint.h). Those before SEABED are all of one surface.
+const int SEABED = 4, MIXED = 5, SUBMERGED = 6;
 
 in vec4 cover;
 in vec4 ambient;
@@ -33,15 +33,12 @@ float spots(vec2 cells, float sharpness) {
 
 // Spots for grass and rock, and lines for sand and ice.
 vec2 small_patterns(vec2 wave, bool pitted) {
-#if FINE
+    if (STYLE == SEABED || STYLE == SUBMERGED) return vec2(0.0);
     float sharpness = place.w;
     float spot = spots(place.xy * (pitted ? 1.1 : 4.0), sharpness * (pitted ? 7.0 : 1.8));
     float ripple = ZIGZAG((place.x + place.y) * 1.5 + wave.x * wave.y * 0.3);
     float line = EDGE((ripple - 0.55) * sharpness * 0.2);
     return vec2(spot, line) * clamp(sharpness / FINE_SHARPNESS - 1.0, 0.0, 1.0);
-#else
-    return vec2(0.0);
-#endif
 }
 
 // Under water, light comes through the waves in a dancing net.
@@ -56,8 +53,9 @@ vec3 sunken(vec3 color, float sun) {
 void main() {
     float sharpness = place.w;
     vec2 wave = ZIGZAG(place.xy * 0.5 + 0.25);
-    vec4 edges = EDGE(cover * (sharpness * 3.0));
-    vec2 small = small_patterns(wave, cover.y > 0.0);
+    vec4 edges = STYLE >= MIXED ? EDGE(cover * (sharpness * 3.0))
+                                : vec4(STYLE == 1 || STYLE == SEABED, STYLE == 2, STYLE == 3, 0);
+    vec2 small = small_patterns(wave, edges.y > 0.5);
 
     float tone = EDGE((ambient.x - 0.5) * sharpness * 12.0) * 0.2 + ambient.x * 0.65;
     vec2 square = EDGE(wave * sharpness) - 0.5;
@@ -68,7 +66,7 @@ void main() {
     color = mix(color, ROCK, edges.y);
     color = mix(color, CLIFF, edges.w);
     color = mix(color, ICE, edges.z);
-    float grain = tone * 0.07 - small.y * 0.04 * edges.x;
+    float grain = (ambient.x * 0.06 - small.y * 0.04) * edges.x + 0.03 * (1.0 - edges.x);
     grain = mix(grain, tone * 0.16 - small.x * 0.11, edges.y);
     grain = mix(grain, layer * 0.13 - 0.04, edges.w);
     grain = mix(grain, small.y * 0.06, edges.z);
@@ -80,6 +78,6 @@ void main() {
     float sun = painted_sun;
 #endif
     color = daylit(color * (0.965 + grain), sun, SHADE, SUNLIGHT);
-    if (SUBMERGED) color = sunken(color, sun);
-    fragment = vec4(mix(color, fog_color, ambient.w), 1.0);
+    if (STYLE == SUBMERGED) color = sunken(color, sun);
+    fragment = vec4(mix(color, STYLE == SUBMERGED ? fog_color : HAZE, ambient.w), 1.0);
 }

@@ -27,7 +27,10 @@ float pattern() {
 }
 
 void main() {
-    vec3 painted = color.rgb * (1.0 + pattern());
+    vec3 painted = color.rgb;
+#ifdef MASONRY
+    painted *= 1.0 + pattern();
+#endif
 #if QUALITY > 0
     vec3 normal = normalize(facing);
     float sun = sun_share(normal, planet_index);

@@ -52,6 +52,7 @@ float fog_share(vec3 position) {
 
 const float DARKEST_SKY = 1.3;
 const int SKY_PLANET = 16;
+const float FINE_SHARPNESS = 18.0; // pixels to the metre, under which small patterns are left out
 
 // The sky at a height over the planet's edge: 0 there, and about 1 straight up from the ground.
 vec3 sky_at(float height) {

@@ -2,12 +2,14 @@
  */
 #pragma once
 
+#include "render/ground_programs.h"
 #include "render/ribbon_pass.h"
 #include "render/water_pass.h"
 #include "scene/scene_parts.h"
 
 typedef enum Program {
     PROGRAM_MODEL,
+    PROGRAM_MASONRY,
     PROGRAM_SKY,
     PROGRAM_GLOW,
     PROGRAM_CASTER,  /* above low */
@@ -15,14 +17,9 @@ typedef enum Program {
     PROGRAM_COUNT,
 } Program;
 
-/* As in shaders/ground.frag. */
-typedef enum GroundStyle { GROUND_PLAIN, GROUND_FINE, GROUND_SUBMERGED, GROUND_STYLES } GroundStyle;
-
 typedef struct Passes {
     unsigned programs[PROGRAM_COUNT];
-    Quality quality;
-    Theme theme; /* whose colours the ground has */
-    unsigned grounds[GROUND_STYLES];
+    GroundPrograms grounds;
     int outline_uniform; /* of PROGRAM_MODEL */
     WaterPass *water;
     RibbonPass *ribbons;
@@ -32,4 +29,4 @@ typedef struct Passes {
 bool passes_create(Passes *passes, Quality quality, Error *error);
 void passes_destroy(const Passes *passes);
 
-void passes_set_scene(Passes *passes, const Scene *scene);
+void passes_set_scene(const Passes *passes, const Scene *scene);

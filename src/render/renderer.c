@@ -123,13 +123,20 @@ static void draw_outline(const Renderer *renderer) {
     glUniform1f(renderer->passes.outline_uniform, 0);
 }
 
-/* The ground comes first, since it hides all that is over the horizon. */
-static void draw_opaque(const Renderer *renderer) {
-    bool submerged = renderer->list.view->water != NONE;
-    glUseProgram(renderer->passes.grounds[submerged ? GROUND_SUBMERGED : GROUND_FINE]);
-    geometry_draw_ground(&renderer->geometry, &renderer->list.fine_ground);
-    glUseProgram(renderer->passes.grounds[submerged ? GROUND_SUBMERGED : GROUND_PLAIN]);
-    geometry_draw_ground(&renderer->geometry, &renderer->list.plain_ground);
+static void draw_ground(Renderer *renderer) {
+    const View *view = renderer->list.view;
+    for (int style = 0; style < GROUND_STYLES; style++) {
+        const GroundTriangles *triangles = &renderer->list.ground[style];
+        if (triangles->count == 0) continue;
+        ground_programs_use(&renderer->passes.grounds, view->course->level->theme,
+                            view->water == NONE ? style : GROUND_SUBMERGED);
+        geometry_draw_ground(&renderer->geometry, triangles);
+    }
+}
+
+static void draw_models(const Renderer *renderer) {
+    use(renderer, PROGRAM_MASONRY);
+    draw_layer(renderer, LAYER_MASONRY);
     use(renderer, PROGRAM_MODEL);
     draw_layer(renderer, LAYER_WORLD);
     if (renderer->list.player_hidden) draw_outline(renderer);
@@ -174,6 +181,7 @@ static void draw_see_through(const Renderer *renderer, const View *view) {
     set_opaque(false);
     draw_sky(renderer);
     draw_glows(renderer, &renderer->list.under_water);
+    glFlush();
     if (renderer->quality == QUALITY_HIGH && view->course->water_count > 0)
         darkroom_keep_behind(&renderer->darkroom);
     water_pass_draw(renderer->passes.water, view);
@@ -202,8 +210,13 @@ void renderer_draw(Renderer *renderer, const Viewpoint *viewpoint, Viewport view
     Viewport area = viewport;
     area.y = renderer->height - viewport.y - viewport.height;
     open_picture(renderer, area);
-    draw_opaque(renderer);
+    /* The ground is first, since it hides all that is over the horizon. Each flush sets a software
+     * renderer's threads to work while this one prepares what follows. */
+    draw_ground(renderer);
+    glFlush();
+    draw_models(renderer);
     draw_see_through(renderer, &view);
+    glFlush();
     if (renderer->quality == QUALITY_HIGH)
         darkroom_develop(&renderer->darkroom, renderer->passes.programs[PROGRAM_DEVELOP], area);
     glDisable(GL_SCISSOR_TEST);

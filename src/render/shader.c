@@ -46,7 +46,7 @@ static bool attach(GLuint program, GLenum stage, const char *file, const char *d
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     glGetShaderInfoLog(shader, sizeof log, NULL, log);
     glAttachShader(program, shader);
-    glDeleteShader(shader); /* it lasts as long as the program */
+    glDeleteShader(shader); /* it lasts while it is attached */
     return compiled || FAIL(error, "shaders/%s does not compile: %s", file, log);
 }
 
@@ -59,6 +59,14 @@ static bool link_program(GLuint program, const char *name, Error *error) {
     return linked || FAIL(error, "the shaders called %s do not link: %s", name, log);
 }
 
+/* A linked program needs them no more, and they take much memory. */
+static void release_shaders(GLuint program) {
+    GLuint shaders[2];
+    GLsizei count;
+    glGetAttachedShaders(program, COUNT_OF(shaders), &count, shaders);
+    for (int i = 0; i < count; i++) glDetachShader(program, shaders[i]);
+}
+
 unsigned shader_load(const char *name, const char *defines, Error *error) {
     Arena arena = {0};
     const char *vertex = arena_format(&arena, "%s.vert", name);
@@ -67,6 +75,7 @@ unsigned shader_load(const char *name, const char *defines, Error *error) {
     bool loaded = attach(program, GL_VERTEX_SHADER, vertex, defines, &arena, error) &&
                   attach(program, GL_FRAGMENT_SHADER, fragment, defines, &arena, error) &&
                   link_program(program, name, error);
+    release_shaders(program);
     arena_free(&arena);
     if (loaded) return program;
     glDeleteProgram(program);

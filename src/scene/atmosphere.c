@@ -64,7 +64,7 @@ Atmosphere atmosphere_of(const View *view) {
         .nebula = palette->nebula,
         .sunlight = palette->sunlight,
         .shade = palette->shade,
-        .fog = glms_vec3_lerp(palette->horizon, palette->sky, 0.35F),
+        .fog = palette_haze(palette),
         .fog_start = view->altitude + HAZE_START,
         .fog_density = HAZE_DENSITY,
         .fog_most = HAZE_MOST,

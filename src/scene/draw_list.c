@@ -10,21 +10,23 @@ static Glows glows_create(Arena *arena) {
 }
 
 DrawList draw_list_create(Arena *arena, bool shadow_mapped) {
-    return (DrawList){
+    DrawList list = {
         .shadow_mapped = shadow_mapped,
-        .fine_ground = {ARENA_NEW(arena, uint32_t, MAX_GROUND_INDICES)},
-        .plain_ground = {ARENA_NEW(arena, uint32_t, MAX_GROUND_INDICES)},
         .instances = ARENA_NEW(arena, Instance, MAX_INSTANCES),
         .unsorted = ARENA_NEW(arena, Instance, MAX_INSTANCES + 1), /* the last takes any excess */
         .buckets = ARENA_NEW(arena, int, (LAYER_COUNT * MAX_MODELS) + 1),
         .under_water = glows_create(arena),
         .over_water = glows_create(arena),
     };
+    for (int i = 0; i < GROUND_STYLES; i++)
+        list.ground[i].indices = ARENA_NEW(arena, uint32_t, MAX_GROUND_INDICES);
+    return list;
 }
 
 void draw_list_start(DrawList *list, const View *view) {
     list->view = view;
-    list->fine_ground.count = list->plain_ground.count = list->instance_count = 0;
+    for (int i = 0; i < GROUND_STYLES; i++) list->ground[i].count = 0;
+    list->instance_count = 0;
     list->player_hidden = list->player_wet = false;
     list->under_water.vertex_count = list->under_water.index_count = 0;
     list->over_water.vertex_count = list->over_water.index_count = 0;
@@ -36,7 +38,9 @@ bool draw_list_wants(const DrawList *list, int planet, vec3s center, float radiu
 
 Instance *draw_model(DrawList *list, int model, int planet, Pose pose, vec3s tint) {
     Instance *instance = &list->unsorted[list->instance_count];
-    *instance = (Instance){pose, rgba(tint, 1), (uint8_t)planet, .model = model};
+    *instance =
+        (Instance){pose, rgba(tint, 1), (uint8_t)planet,
+                   .layer = model < NAMED_MODELS ? LAYER_WORLD : LAYER_MASONRY, .model = model};
     list->instance_count = int_min(list->instance_count + 1, MAX_INSTANCES);
     return instance;
 }

@@ -2,11 +2,18 @@
  * and whatever does not fit is left out. */
 #pragma once
 
+#include "scene/ground_paint.h"
 #include "scene/models.h"
 #include "scene/view.h"
 
 /* In the order in which they are drawn. */
-typedef enum Layer { LAYER_WORLD, LAYER_PLAYER, LAYER_FADED, LAYER_COUNT } Layer;
+typedef enum Layer {
+    LAYER_MASONRY, /* platforms and gates, which alone have a pattern */
+    LAYER_WORLD,
+    LAYER_PLAYER,
+    LAYER_FADED,
+    LAYER_COUNT,
+} Layer;
 
 /* Clouds and far globes have this for a planet. */
 enum { SKY_PLANET = MAX_PLANETS };
@@ -42,14 +49,14 @@ enum {
     MAX_INSTANCES = 2 * MAX_OBJECTS + 4096,
     MAX_GLOW_VERTICES = 32768,
     MAX_GLOW_INDICES = 6 * MAX_GLOW_VERTICES,
-    MAX_GROUND_INDICES = 3 * 512 * 1024,
+    MAX_GROUND_INDICES = 3 * 256 * 1024, /* of one style */
 };
 
 typedef struct DrawList {
     const View *view;
     bool shadow_mapped; /* the renderer casts shadows, also from things just out of the picture */
 
-    GroundTriangles fine_ground, plain_ground; /* with small patterns, and without */
+    GroundTriangles ground[GROUND_STYLES];
 
     Instance *instances; /* by layer and then by model, once it is finished */
     int instance_count;

@@ -85,7 +85,6 @@ static void measure_chunk(const GroundMesh *mesh, Chunk *chunk) {
         for (int i = 0; i <= chunk->cells[0]; i++) {
             const GroundVertex *vertex = chunk_vertex(mesh, chunk, i, j);
             square = glm_max(square, glms_vec3_distance2(chunk->center, vertex->position));
-            chunk->dry |= vertex->habitat != HABITAT_SEABED;
         }
     }
     chunk->radius = sqrtf(square);
@@ -153,7 +152,7 @@ GroundMesh ground_mesh_build(Arena *arena, const Course *course) {
 /* 0 is the finest. */
 static int chunk_level(const Chunk *chunk, const View *view) {
     float distance = glms_vec3_distance(chunk->center, view->viewpoint.eye) - chunk->radius;
-    if (distance < EXACT_WITHIN) return 0;
+    if (distance * view->coarseness < EXACT_WITHIN) return 0;
     float pixel = glm_max(view->pixel, view->viewpoint.field / TOLERANCE_PICTURE);
     int level = DETAIL_LEVELS - 1;
     while (chunk->flaws[level] > TOLERANCE * pixel * distance) level--;
@@ -186,22 +185,33 @@ static uint32_t lattice_vertex(const Lattice *lattice, int column, int row) {
     return (uint32_t)(chunk->first_vertex + j * chunk->stride + i);
 }
 
-static void add_triangle(GroundTriangles *list, uint32_t a, uint32_t b, uint32_t c) {
-    if (a == b || b == c || c == a || list->count + 3 > MAX_GROUND_INDICES) return;
-    list->indices[list->count++] = a;
-    list->indices[list->count++] = b;
-    list->indices[list->count++] = c;
+static GroundStyle style_between(GroundStyle a, GroundStyle b) {
+    if (a == b) return a;
+    bool sandy =
+        (a == GROUND_SAND || a == GROUND_SEABED) && (b == GROUND_SAND || b == GROUND_SEABED);
+    return sandy ? GROUND_SAND : GROUND_MIXED;
 }
 
-static void add_row(GroundTriangles *list, const Lattice *lattice, int row, const uint32_t *low,
-                    const uint32_t *high) {
+static void add_triangle(const GroundMesh *mesh, DrawList *list, uint32_t a, uint32_t b,
+                         uint32_t c) {
+    const GroundVertex *at = mesh->vertices;
+    GroundTriangles *ground =
+        &list->ground[style_between(style_between(at[a].style, at[b].style), at[c].style)];
+    if (a == b || b == c || c == a || ground->count + 3 > MAX_GROUND_INDICES) return;
+    ground->indices[ground->count++] = a;
+    ground->indices[ground->count++] = b;
+    ground->indices[ground->count++] = c;
+}
+
+static void add_row(const GroundMesh *mesh, DrawList *list, const Lattice *lattice, int row,
+                    const uint32_t *low, const uint32_t *high) {
     const Chunk *chunk = lattice->chunk;
     int j = chunk->corner.j + row * chunk->cells[1] / lattice->steps[1];
     for (int at = 0; at < lattice->steps[0]; at++) {
         int i = chunk->corner.i + at * chunk->cells[0] / lattice->steps[0];
         bool forward = terrain_cell_splits_forward(chunk->stride - 1, i, j);
-        add_triangle(list, low[at], low[at + 1], high[forward ? at + 1 : at]);
-        add_triangle(list, low[forward ? at : at + 1], high[at + 1], high[at]);
+        add_triangle(mesh, list, low[at], low[at + 1], high[forward ? at + 1 : at]);
+        add_triangle(mesh, list, low[forward ? at : at + 1], high[at + 1], high[at]);
     }
 }
 
@@ -213,16 +223,12 @@ void ground_mesh_draw_chunk(const GroundMesh *mesh, const Chunk *chunk, DrawList
         lattice.side_steps[side] = steps_at(chunk->cells[side / 2], int_max(level, beside));
     }
 
-    float distance = glms_vec3_distance(chunk->center, list->view->viewpoint.eye) - chunk->radius;
-    bool fine = chunk->dry && distance * list->view->pixel * FINE_SHARPNESS < 1;
     assert(lattice.steps[0] <= CHUNK_CELLS + 1);
     uint32_t rows[2][CHUNK_CELLS + 2] = {0};
     for (int row = 0; row <= lattice.steps[1]; row++) {
         for (int column = 0; column <= lattice.steps[0]; column++)
             rows[row % 2][column] = lattice_vertex(&lattice, column, row);
-        if (row > 0)
-            add_row(fine ? &list->fine_ground : &list->plain_ground, &lattice, row - 1,
-                    rows[1 - row % 2], rows[row % 2]);
+        if (row > 0) add_row(mesh, list, &lattice, row - 1, rows[1 - row % 2], rows[row % 2]);
     }
 }
 

@@ -10,9 +10,6 @@ enum { DETAIL_LEVELS = 4 }; /* each has cells twice as wide as the one before */
 /* A chunk's two sides at least and most j, then those at least and most i. */
 enum { CHUNK_SIDES = 4 };
 
-/* Pixels to the metre, under which the ground has no small patterns. */
-enum { FINE_SHARPNESS = 18 };
-
 typedef struct Chunk {
     int planet;
     CubeVertex corner;
@@ -22,7 +19,6 @@ typedef struct Chunk {
 
     vec3s center;
     float radius;
-    bool dry;                   /* some of it is not seabed */
     float flaws[DETAIL_LEVELS]; /* m: the size of what would look wrong at each level */
 
     int neighbours[CHUNK_SIDES];

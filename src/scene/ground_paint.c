@@ -156,10 +156,26 @@ static void paint_terrain(const Course *course, int planet, GroundVertex *vertic
     arena_free(&arena);
 }
 
+static GroundStyle style_of(const GroundVertex *vertex) {
+    enum { NONE_SHOWS = 115, ALL_SHOWS = 140 }; /* shares, either side of a border */
+    const uint8_t shares[] = {[GROUND_SAND] = vertex->sand, vertex->rock, vertex->ice};
+    if (vertex->cliff > NONE_SHOWS) return GROUND_MIXED;
+    GroundStyle style = GROUND_GRASS;
+    for (GroundStyle i = GROUND_SAND; i <= GROUND_ICE; i++) {
+        if (shares[i] <= NONE_SHOWS) continue;
+        if (i == 0 || shares[i] < ALL_SHOWS) return GROUND_MIXED;
+        style = i;
+    }
+    return style == GROUND_SAND && vertex->habitat == HABITAT_SEABED ? GROUND_SEABED : style;
+}
+
 void ground_paint(const Course *course, int planet, GroundVertex *vertices) {
     paint_terrain(course, planet, vertices);
     paint_patches(course, planet, vertices);
     int stride = course->planets[planet].terrain.cells + 1;
-    for (int at = 0; at < CUBE_FACES * stride * stride; at++) paint_shore(&vertices[at], course);
+    for (int at = 0; at < CUBE_FACES * stride * stride; at++) {
+        paint_shore(&vertices[at], course);
+        vertices[at].style = (uint8_t)style_of(&vertices[at]);
+    }
     ground_paint_shadows(course, planet, vertices);
 }

@@ -4,6 +4,18 @@
 
 #include "course/course.h"
 
+/* How a triangle of ground is shaded. Most are of one Surface, whose numbers these share, and so
+ * need far less work than one with a border. */
+typedef enum GroundStyle {
+    GROUND_GRASS,
+    GROUND_SAND,
+    GROUND_ROCK,
+    GROUND_ICE,
+    GROUND_SEABED, /* sand, too deep to show its ripples */
+    GROUND_MIXED,
+    GROUND_STYLES,
+} GroundStyle;
+
 typedef enum Habitat { HABITAT_LAND, HABITAT_SEABED, HABITAT_NONE } Habitat;
 
 typedef struct GroundVertex {
@@ -17,6 +29,7 @@ typedef struct GroundVertex {
     uint8_t habitat;                /* a Habitat, for the cell that starts here */
     int16_t tile[2];                /* squares of the mown pattern, in GROUND_STEPS */
     int16_t altitude;               /* m, likewise */
+    uint8_t style;                  /* the simplest GroundStyle that is right here */
 } GroundVertex;
 
 enum { GROUND_STEPS = 64 };

@@ -51,3 +51,8 @@ typedef struct Palette {
 } Palette;
 
 const Palette *palette_of(Theme theme);
+
+/* What distant things fade towards. */
+static inline vec3s palette_haze(const Palette *palette) {
+    return glms_vec3_lerp(palette->horizon, palette->sky, 0.35F);
+}

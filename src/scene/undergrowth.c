@@ -74,7 +74,7 @@ static void draw_fish(const Stage *stage, DrawList *list, int planet, Pose coral
 static void draw_cell(const Stage *stage, DrawList *list, const GroundVertex *corner, uint32_t seed,
                       int stride) {
     const View *view = list->view;
-    float distance = glms_vec3_distance(corner->position, view->viewpoint.eye);
+    float distance = glms_vec3_distance(corner->position, view->viewpoint.eye) * view->coarseness;
     if (distance > REACH) return;
     vec3s position = place_in_cell(corner, seed, stride);
     if (!view_sees(view, corner->planet, position, 0.5F)) return;
@@ -103,7 +103,8 @@ void undergrowth_draw(const Stage *stage, const GroundMesh *ground, DrawList *li
     const View *view = list->view;
     for (const Chunk *chunk = ground->chunks; chunk < ground->chunks + ground->chunk_count;
          chunk++) {
-        if (glms_vec3_distance(chunk->center, view->viewpoint.eye) > REACH + chunk->radius)
+        if (glms_vec3_distance(chunk->center, view->viewpoint.eye) >
+            REACH / view->coarseness + chunk->radius)
             continue;
         if (!view_sees(view, chunk->planet, chunk->center, chunk->radius)) continue;
         for (int j = 0; j < chunk->cells[1]; j++) {

@@ -7,8 +7,9 @@
 #define FOCUS_NEAR 20.0F /* m from the player: within this the light ignores the camera */
 #define FOCUS_FAR 70.0F  /* and beyond this it ignores the player */
 #define FACET_SAG 0.5F   /* m that coarse triangles may lie under the lowest ground */
-#define LEAST_NEAR 0.1F  /* m */
-#define NEAR_SHARE 0.03F /* of the way to the ground or the player */
+#define DETAILED_HEIGHT 500.0F    /* pixels */
+#define LEAST_NEAR 0.1F           /* m */
+#define NEAR_SHARE 0.03F          /* of the way to the ground or the player */
 #define LEAST_SKY_DISTANCE 600.0F /* m */
 
 /* To the left of the line of play, so that shapes are lit from the side all the way round. */
@@ -57,6 +58,7 @@ View view_make(const Course *course, const Moment *moment, const Viewpoint *view
         .right = glms_vec3_cross(viewpoint->forward, viewpoint->up),
         .aspect = (float)width / (float)height,
         .pixel = 2 * tall / (float)height,
+        .coarseness = glm_max(DETAILED_HEIGHT / (float)height, 1),
         .planet = course_planet_at(course, viewpoint->eye),
         .water = course_water_at(course, moment, viewpoint->eye).water,
     };

@@ -12,8 +12,9 @@ typedef struct View {
     Viewpoint viewpoint;
     vec3s right;
     float aspect;
-    float pixel;    /* m that a pixel covers, one metre from the eye */
-    vec3s sides[4]; /* inward normals of the planes that bound the picture */
+    float coarseness; /* 1, or more for a picture so small that it needs less detail */
+    float pixel;      /* m that a pixel covers, one metre from the eye */
+    vec3s sides[4];   /* inward normals of the planes that bound the picture */
 
     int planet;     /* the one that the eye is at */
     float altitude; /* of the eye over that */

@@ -40,10 +40,14 @@ static vec3s top_at(const Mesher *mesher, LatticePoint point) {
                         mesher->volume.top);
 }
 
+static float apparent_distance(const Mesher *mesher, vec3s position) {
+    return glms_vec3_distance(position, mesher->view->viewpoint.eye) * mesher->view->coarseness;
+}
+
 static Corner corner_at(const Mesher *mesher, LatticePoint point) {
     float depth = bed_depth(&mesher->lattice, mesher->volume.top, point);
     vec3s position = top_at(mesher, point);
-    float away = glms_vec3_distance(position, mesher->view->viewpoint.eye);
+    float away = apparent_distance(mesher, position);
     float care = 1 - glm_smoothstep(SHORE_SIGHT / 2, SHORE_SIGHT, away);
     return (Corner){point, position, depth,
                     bed_shore_distance(&mesher->lattice, mesher->volume.top, point, depth, care)};
@@ -86,7 +90,7 @@ static bool wants_halving(const Mesher *mesher, const Corner *a, const Corner *b
     if (length < FINEST_EDGE * 2 || (dry && is_inland(mesher, a, b, cells))) return false;
 
     vec3s middle = glms_vec3_center(a->position, b->position);
-    float away = glms_vec3_distance(middle, mesher->view->viewpoint.eye);
+    float away = apparent_distance(mesher, middle);
     bool sags = length * length > 8 * volume->planet->radius * SAG_SHOWN * away;
     bool spans_segments = mesher->has_ripples && cells > SEGMENT_CELLS &&
                           SEGMENT_CELLS * mesher->lattice.cell_size > SHORTEST_SEGMENT * away;

@@ -37,13 +37,15 @@ static void draw_every_chunk(Drawing *drawing) {
 }
 
 static int corner_count(const Drawing *drawing) {
-    return drawing->list.fine_ground.count + drawing->list.plain_ground.count;
+    int count = 0;
+    for (int i = 0; i < GROUND_STYLES; i++) count += drawing->list.ground[i].count;
+    return count;
 }
 
 static int corner_vertex(const Drawing *drawing, int corner) {
-    const GroundTriangles *fine = &drawing->list.fine_ground;
-    return (int)(corner < fine->count ? fine->indices[corner]
-                                      : drawing->list.plain_ground.indices[corner - fine->count]);
+    const GroundTriangles *triangles = drawing->list.ground;
+    for (; corner >= triangles->count; triangles++) corner -= triangles->count;
+    return (int)triangles->indices[corner];
 }
 
 static vec3s corner_position(const Drawing *drawing, int corner) {
