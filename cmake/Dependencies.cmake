@@ -20,14 +20,14 @@ hyzer_library(cglm cglm libcglm-dev)
 hyzer_library(yaml yaml-0.1 libyaml-dev)
 hyzer_library(zlib zlib zlib1g-dev)
 hyzer_library(xxhash libxxhash libxxhash-dev)
-hyzer_library(jansson jansson libjansson-dev)
+hyzer_library(jansson jansson>=2.14 libjansson-dev)
 
 if(HYZER_TESTS)
   hyzer_library(cmocka cmocka libcmocka-dev)
 endif()
 
 if(HYZER_GRAPHICS)
-  hyzer_library(sdl2 sdl2 libsdl2-dev)
+  hyzer_library(sdl2 sdl2>=2.24 libsdl2-dev)
   hyzer_library(stb stb libstb-dev)
 
   find_file(HYZER_FONT Quicksand-Bold.ttf

@@ -7,11 +7,14 @@
 #include <stdio.h>
 
 enum { DEVICE_SAMPLES = 1024 }; /* 21 ms: a software renderer leaves no time for fewer */
+enum { CHECK_MILLISECONDS = 500 };
 
 struct Audio {
     Arena arena;              /* holds this struct too */
     SDL_AudioDeviceID device; /* 0 if there is none */
-    Mixer mixer;              /* shared with the device's thread, under its lock */
+    bool had_device;
+    Uint64 next_check; /* ms; when to see whether it is lost */
+    Mixer mixer;       /* shared with the device's thread, under its lock */
     Tune tunes[THEME_COUNT];
     bool loaded[THEME_COUNT];
 };
@@ -32,18 +35,18 @@ static void silence_alsa(void) {
     if (set_handler) set_handler(ignore_message);
 }
 
-static SDL_AudioDeviceID open_device(Mixer *mixer) {
+/* Starts the default device, or leaves it 0. */
+static void open_device(Audio *audio) {
     SDL_AudioSpec spec = {
         .freq = SAMPLE_RATE,
         .format = AUDIO_F32SYS,
         .channels = CHANNELS,
         .samples = DEVICE_SAMPLES,
         .callback = fill_device,
-        .userdata = mixer,
+        .userdata = &audio->mixer,
     };
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return 0;
-    silence_alsa();
-    return SDL_OpenAudioDevice(NULL, false, &spec, NULL, 0);
+    audio->device = SDL_OpenAudioDevice(NULL, false, &spec, NULL, 0);
+    if (audio->device) SDL_PauseAudioDevice(audio->device, false);
 }
 
 Audio *audio_open(void) {
@@ -51,7 +54,9 @@ Audio *audio_open(void) {
     Audio *audio = ARENA_NEW(&arena, Audio, 1);
     audio->arena = arena;
     audio->mixer.volumes = (Volumes){1, 1, 1};
-    audio->device = open_device(&audio->mixer);
+    silence_alsa();
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) open_device(audio);
+    audio->had_device = audio->device != 0;
     if (!audio->device) {
         fprintf(stderr, "hyzer: warning: playing without sound: %s\n", SDL_GetError());
         return audio;
@@ -61,18 +66,30 @@ Audio *audio_open(void) {
         audio->loaded[theme] = tune_load(&audio->arena, theme, &audio->tunes[theme], &error);
         if (!audio->loaded[theme]) fprintf(stderr, "hyzer: warning: %s\n", error.message);
     }
-    SDL_PauseAudioDevice(audio->device, false);
     return audio;
 }
 
 void audio_close(Audio *audio) {
     if (audio->device) SDL_CloseAudioDevice(audio->device);
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (SDL_WasInit(SDL_INIT_AUDIO)) SDL_QuitSubSystem(SDL_INIT_AUDIO);
     Arena arena = audio->arena;
     arena_free(&arena);
 }
 
+/* SDL stops a device for good when it is unplugged, or when its sound server restarts. */
+static void replace_lost_device(Audio *audio) {
+    if (!audio->had_device || SDL_GetTicks64() < audio->next_check) return;
+    audio->next_check = SDL_GetTicks64() + CHECK_MILLISECONDS;
+    if (audio->device) {
+        if (SDL_GetAudioDeviceStatus(audio->device) != SDL_AUDIO_STOPPED) return;
+        SDL_CloseAudioDevice(audio->device);
+    }
+    audio->mixer.effects.count = 0; /* or all that went unheard would sound at once */
+    open_device(audio);
+}
+
 static Mixer *lock(Audio *audio) {
+    replace_lost_device(audio);
     if (audio->device) SDL_LockAudioDevice(audio->device);
     return &audio->mixer;
 }

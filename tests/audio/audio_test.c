@@ -50,6 +50,21 @@ TEST(the_device_is_sent_what_happens) {
     assert_between(peak, 0.1, 0.95);
 }
 
+/* SDL takes a failed write for an unplugged device. */
+TEST(a_lost_device_is_replaced) {
+    const char *path = scratch_path("second.raw");
+    setenv("SDL_AUDIODRIVER", "disk", true);
+    setenv("SDL_DISKAUDIOFILE", "/dev/full", true);
+    Audio *audio = audio_open();
+    setenv("SDL_DISKAUDIOFILE", path, true);
+    for (int tries = 0; tries < 2000 && !file_exists(path); tries++) {
+        audio_cue(audio, CUE_MOVE);
+        SDL_Delay(10);
+    }
+    wait_until_larger(path, 10000);
+    audio_close(audio);
+}
+
 TEST(with_no_device_it_warns_once_and_plays_on) {
     const char *path = scratch_path("warnings");
     setenv("SDL_AUDIODRIVER", "none-such", true);
@@ -69,6 +84,7 @@ TEST(with_no_device_it_warns_once_and_plays_on) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_device_is_sent_what_happens),
+        cmocka_unit_test(a_lost_device_is_replaced),
         cmocka_unit_test(with_no_device_it_warns_once_and_plays_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
