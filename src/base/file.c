@@ -55,7 +55,8 @@ static bool replace(const char *path, const struct stat *old, Bytes contents) {
     snprintf(draft, sizeof draft, "%.*s.%.200s.%ld.tmp", folder_length, path, path_name(path),
              (long)getpid());
 
-    if (write_stream(fopen(draft, "wb"), contents, true) &&
+    unlink(draft); /* "x" then refuses a link that someone has put in its place */
+    if (write_stream(fopen(draft, "wbx"), contents, true) &&
         (!old || chmod(draft, old->st_mode & 0777) == 0) && rename(draft, path) == 0) {
         return true;
     }
@@ -77,6 +78,11 @@ bool file_write(const char *path, Bytes contents, Error *error) {
 
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
+}
+
+bool file_is_regular(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
 bool folder_make(const char *path, Error *error) {

@@ -13,6 +13,9 @@ bool file_write(const char *path, Bytes contents, Error *error);
 
 bool file_exists(const char *path);
 
+/* For names that the game finds by itself: reading a pipe or a device could wait for ever. */
+bool file_is_regular(const char *path);
+
 /* Makes a folder and any missing parents. */
 bool folder_make(const char *path, Error *error);
 

@@ -16,7 +16,7 @@
 /* A journal is a preamble, chunks for the destination and the level, and then bare commands, so
  * that it can be cut anywhere. Its game holds a lock on it, which a kill releases. */
 static const char KIND[] = "HYZJ";
-static const char PREFIX[] = "journal-";
+static const char NAME[] = "journal-XXXXXX"; /* for mkstemp */
 
 enum { BATCH_TICKS = TICKS_PER_SECOND / 2, COMMAND_BYTES = COMMAND_WORDS * WORD_BYTES };
 
@@ -40,7 +40,7 @@ static const char *absolute_path(Arena *arena, const char *path) {
 bool journal_open(Journal *journal, const char *folder, const char *destination, LevelSource source,
                   Error *error) {
     *journal = (Journal){0};
-    snprintf(journal->path, sizeof journal->path, "%s/%sXXXXXX", folder, PREFIX);
+    snprintf(journal->path, sizeof journal->path, "%s/%s", folder, NAME);
     journal->file = mkstemp(journal->path);
     if (journal->file < 0) return FAIL(error, "cannot record in %s: %s", folder, strerror(errno));
     journal->open = true;
@@ -137,13 +137,19 @@ static bool recover_if_abandoned(const char *folder, const char *name, Error *er
     return sealed || !abandoned;
 }
 
+/* Replays share the folder, and their names come from levels. */
+static bool is_journal_name(const char *name) {
+    return strlen(name) == strlen(NAME) && strncmp(name, NAME, strcspn(NAME, "X")) == 0 &&
+           !strchr(name, '.');
+}
+
 bool journal_recover(const char *folder, Error *error) {
     DIR *entries = opendir(folder);
     if (!entries)
         return errno == ENOENT || FAIL(error, "cannot read %s: %s", folder, strerror(errno));
     bool recovered = true;
     for (const struct dirent *entry; (entry = readdir(entries));) {
-        if (strncmp(entry->d_name, PREFIX, strlen(PREFIX)) != 0) continue;
+        if (!is_journal_name(entry->d_name)) continue;
         Error failure;
         if (recover_if_abandoned(folder, entry->d_name, &failure)) continue;
         recovered = FAIL(error, "cannot recover a recording: %s", failure.message);

@@ -20,13 +20,26 @@ const Course *run_load_level(Arena *arena, const char *path, FILE *faults) {
     return course;
 }
 
+/* Faults quote the lines of a level, so a script from a stranger must not name just any file. */
+static bool may_be_named_by_a_script(const char *level) {
+    bool yaml = path_has_extension(level, ".yaml") || path_has_extension(level, ".yml");
+    return yaml && (file_is_regular(level) || !file_exists(level));
+}
+
 bool run_from_script(Arena *arena, const char *path, const char *level, LoadedRun *run,
                      FILE *faults) {
     *run = (LoadedRun){0};
     Script script;
     Error error;
     if (!script_read(arena, path, &script, &error)) return print_fault(&error, faults);
-    run->course = run_load_level(arena, level ? level : script_level(arena, &script), faults);
+    if (!level) {
+        level = script_level(arena, &script);
+        if (!may_be_named_by_a_script(level)) {
+            error_format(&error, "%s: its level, %s, is not a .yaml file", path, level);
+            return print_fault(&error, faults);
+        }
+    }
+    run->course = run_load_level(arena, level, faults);
     if (!run->course) return false;
 
     Performance performance;

@@ -73,7 +73,7 @@ static bool same_source(LevelSource first, LevelSource second) {
 static const Course *current_course(Arena *arena, const char *path, const LoadedRun *stored,
                                     FILE *report) {
     const char *level = path_with_extension(arena, path, ".yaml");
-    return file_exists(level) ? run_load_level(arena, level, report) : stored->course;
+    return file_is_regular(level) ? run_load_level(arena, level, report) : stored->course;
 }
 
 static TrialResult try_replay(Arena *arena, const char *path, const LoadedRun *stored,
@@ -95,7 +95,7 @@ static TrialResult try_replay(Arena *arena, const char *path, const LoadedRun *s
 static bool play_again(Arena *arena, const char *path, const LoadedRun *stored, LoadedRun *fresh,
                        FILE *report) {
     const char *script = path_with_extension(arena, path, ".script");
-    if (file_exists(script)) return run_from_script(arena, script, NULL, fresh, report);
+    if (file_is_regular(script)) return run_from_script(arena, script, NULL, fresh, report);
     const Replay *replay = &stored->replay;
     fresh->course = current_course(arena, path, stored, report);
     if (!fresh->course) return false;

@@ -211,6 +211,16 @@ static void try_island(Search *search, int planet) {
     if (least < worthwhile) try_line(search, island, 0, true);
 }
 
+static int longest_disc(const Thrower *thrower) {
+    if (thrower->disc != NONE) return thrower->disc;
+    const Disc *bag = thrower->course->bag;
+    int longest = 0;
+    for (int disc = 1; disc < thrower->course->bag_count; disc++) {
+        if (bag[disc].spec->top_speed > bag[longest].spec->top_speed) longest = disc;
+    }
+    return longest;
+}
+
 Attempt search_drive(const Thrower *thrower) {
     const Course *course = thrower->course;
     Search search = {
@@ -228,7 +238,9 @@ Attempt search_drive(const Thrower *thrower) {
     if (search.best_remainder > NEAR_ENOUGH) {
         try_steep(&search, search.best.disc, 1);
         try_steep(&search, search.best.disc, LOB_POWER);
-        try_aside(&search, search.best.disc);
+        int chosen = search.best.disc, longest = longest_disc(thrower);
+        try_aside(&search, chosen);
+        if (longest != chosen) try_aside(&search, longest); /* for land far off the line */
         try_island(&search, planet);
         bool can_lap = !crossing && course->planets[planet].radius < LAP_RADIUS;
         if (can_lap) try_line(&search, goal, PI, false);

@@ -131,7 +131,7 @@ static float stick_share(int8_t axis) {
     return (float)int_max(axis, -STICK_FULL) / STICK_FULL;
 }
 
-static Conditions sense(const Tick *tick, Command command, bool on_trail) {
+static Conditions sense(const Tick *tick, Command command, Favours favours) {
     const Player *player = tick->player;
     vec3s forward = vec3_carry(player->heading, player->up, tick->up);
     vec3s stick = vec3_step(glms_vec3_scale(forward, stick_share(command.forward)),
@@ -141,14 +141,15 @@ static Conditions sense(const Tick *tick, Command command, bool on_trail) {
                              .gravity = gait_gravity(&tick->course->planets[player->planet]),
                              .stick = vec3_limit(stick, 1),
                              .buttons = command.buttons,
-                             .on_trail = on_trail,
+                             .on_trail = favours.on_trail,
                              .density = 1,
                              .wind = course_zone_wind(tick->course, middle)};
     if (player->depth > 0) {
         Immersion immersion = feel_water(tick->course, tick->moment, player->position, tick->up);
         if (immersion.water != NONE)
             conditions.density = tick->course->waters[immersion.water].spec->density;
-        conditions.current = immersion.current;
+        bool treading = favours.at_lie && command.right == 0 && command.forward == 0;
+        if (!treading) conditions.current = immersion.current;
     }
     return conditions;
 }
@@ -340,7 +341,7 @@ static void note_safe_ground(const Tick *tick) {
 }
 
 void player_step(Player *player, const Course *course, const Moment *moment, Command command,
-                 bool on_trail, Events *events) {
+                 Favours favours, Events *events) {
     Tick tick = {player, course, moment, events,
                  planet_up(&course->planets[player->planet], player->position)};
     bool jump_pressed = command.buttons & ~player->buttons & BUTTON_JUMP;
@@ -352,7 +353,7 @@ void player_step(Player *player, const Course *course, const Moment *moment, Com
         whole = fly_arc(&tick);
     } else {
         ride_platform(&tick);
-        Conditions conditions = sense(&tick, command, on_trail);
+        Conditions conditions = sense(&tick, command, favours);
         gait_accelerate(player, &conditions, events);
         whole = travel(&tick);
     }

@@ -59,10 +59,15 @@ Player player_start(const Course *course, const Moment *moment, Pose pose);
 /* Turns the heading to the right. */
 vec3s player_turned_heading(const Player *player, int16_t turn);
 
-/* Moves the body on to a moment from the tick before it; the command's turn is the caller's.
- * `on_trail` says that the disc's trail is overhead. */
+/* What the disc does for the player. */
+typedef struct Favours {
+    bool on_trail; /* runs faster */
+    bool at_lie;   /* treads water against a current, so that there is time to aim */
+} Favours;
+
+/* Moves the body on to a moment from the tick before it; the command's turn is the caller's. */
 void player_step(Player *player, const Course *course, const Moment *moment, Command command,
-                 bool on_trail, Events *events);
+                 Favours favours, Events *events);
 
 /* Puts the player down at a position or, if that is no longer safe, on the tee. */
 void player_rescue(Player *player, const Course *course, const Moment *moment, vec3s position,

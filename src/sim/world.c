@@ -55,8 +55,10 @@ void world_step(World *world, const Course *course, Command command, Events *eve
 
     player->heading = player_turned_heading(player, command.turn);
     rules_command(world, course, command, events);
-    bool on_trail = trail_covers(&world->trail, &course->planets[player->planet], player->position);
-    player_step(player, course, &world->moment, command, on_trail, events);
+    Favours favours = {
+        .on_trail = trail_covers(&world->trail, &course->planets[player->planet], player->position),
+        .at_lie = world->score.in_hand};
+    player_step(player, course, &world->moment, command, favours, events);
 
     vec3s disc_before = world->disc.flight.position;
     DiscFate fate = world->score.carrying ? FATE_IN_PLAY

@@ -57,6 +57,13 @@ TEST(a_running_games_journal_is_left_alone_and_a_closed_one_is_gone) {
     assert_false(file_exists(journal.path));
 }
 
+TEST(a_replay_with_a_name_like_a_journals_is_left_alone) {
+    const char *path = scratch_path("journal-best.replay");
+    Replay played = random_run(&arena, fixture_course(BUSY_HOLE), 1, 120);
+    assert_true(replay_save(&played, path, &error));
+    assert_int_equal(recovered_ticks(path), 120);
+}
+
 TEST(a_journal_cut_in_a_command_keeps_those_before) {
     Replay played = random_run(&arena, fixture_course(BUSY_HOLE), 1, 120);
     const char *path = scratch_path("cut.replay");
@@ -95,6 +102,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_kill_loses_at_most_half_a_second),
         cmocka_unit_test(a_running_games_journal_is_left_alone_and_a_closed_one_is_gone),
+        cmocka_unit_test(a_replay_with_a_name_like_a_journals_is_left_alone),
         cmocka_unit_test(a_journal_cut_in_a_command_keeps_those_before),
         cmocka_unit_test(a_damaged_journal_is_reported_once_and_kept),
         cmocka_unit_test(a_recording_whose_folder_has_gone_is_kept_beside_the_journal),

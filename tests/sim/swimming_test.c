@@ -108,12 +108,16 @@ TEST(a_jump_into_the_bottom_of_a_hanging_volume_swims_on_up) {
     assert_near(drive_altitude(&drive), 8.8F - FLOAT_DEPTH, 0.15);
 }
 
-TEST(a_current_carries_a_swimmer) {
+TEST(a_current_carries_a_swimmer_who_is_not_at_the_lie) {
     Drive drive =
         drive_start(fixture_course(SMOOTH_HOLE "water: [{shape: box, lat: 0, lon: 0, size: [40, "
                                                "40, 3], current: {bearing: 0, speed: 2}}]"));
     drive_for(&drive, STAND, 5);
-    assert_near(drive.world.player.position.z, 10, 0.3);
+    assert_near(drive.world.player.position.z, 0, 0.01);
+    drive_for(&drive, RUN, 1);
+    float start = drive.world.player.position.z;
+    drive_for(&drive, STAND, 5);
+    assert_near(drive.world.player.position.z - start, 10, 0.3);
 }
 
 TEST(a_swimmer_leaves_a_wake_and_throws_weakly) {
@@ -139,9 +143,9 @@ TEST(a_hazard_returns_the_player_to_the_shore_for_no_stroke) {
 }
 
 TEST(a_switch_raises_the_water_and_the_swimmer_with_it) {
-    Drive drive = drive_start(
-        fixture_course(SMOOTH_HOLE "water: [{name: tide, shape: sea, altitude: -1, rise: "
-                                   "6}]\nswitches: [{lat: 0, lon: 0, target: tide}]"));
+    Drive drive = drive_start(fixture_course(SMOOTH_HOLE
+                                             "water: [{name: tide, shape: sea, altitude: -1, rise: "
+                                             "6}]\nswitches: [{lat: 0, lon: 0, target: tide}]"));
     drive_for(&drive, STAND, 10);
     assert_near(drive_altitude(&drive), 5 - FLOAT_DEPTH, 0.05);
 }
@@ -157,7 +161,7 @@ int main(void) {
         cmocka_unit_test(a_swimmer_hops_out_at_a_ledge),
         cmocka_unit_test(stacked_boxes_are_one_column_to_swim_up),
         cmocka_unit_test(a_jump_into_the_bottom_of_a_hanging_volume_swims_on_up),
-        cmocka_unit_test(a_current_carries_a_swimmer),
+        cmocka_unit_test(a_current_carries_a_swimmer_who_is_not_at_the_lie),
         cmocka_unit_test(a_swimmer_leaves_a_wake_and_throws_weakly),
         cmocka_unit_test(a_hazard_returns_the_player_to_the_shore_for_no_stroke),
         cmocka_unit_test(a_switch_raises_the_water_and_the_swimmer_with_it),
