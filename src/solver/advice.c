@@ -2,8 +2,7 @@
 
 #include "solver/sight.h"
 
-static const float LAST_STRETCH =
-    1.2F; /* times its length, so that the field leads right up to it */
+static const float LAST_STRETCH = 1.2F;   /* times its length: the field leads right up to it */
 static const float TAKE_OFF_RANGE = 3.5F; /* m from where the chart jumps */
 static const float GRAB_RANGE = 7.0F;     /* m from an errand, within which to jump for it */
 static const float WATCHING_RANGE = 2.2F; /* m from where the disc will stop */
@@ -11,16 +10,19 @@ static const float MOVER_RANGE = 6.0F;    /* m from a moving solid, within which
 static const float BOARDING_RANGE = 10.0F; /* m */
 static const float BRINK_SLACK = 0.6F; /* m that a short cut may stray from a way along an edge */
 static const float EXPLORING_RANGE = 3.5F; /* m */
-enum { LOOKAHEAD = 14, DIRECTIONS = 8 };   /* spots; round the player */
+static const float AT_SPOT = 1.0F;         /* m */
+enum {
+    LOOKAHEAD = 14, /* spots */
+    DIRECTIONS = 8, /* round the player */
+    WAYS_TO_BOARD = MANEUVER_LEAP + 1,
+};
 
 Field advice_field(Arena *arena, const Chart *chart, const Errand *errand) {
     Field field = field_begin(arena, chart, NULL);
     for (Approaches ways = approaches(chart, errand); approaches_next(&ways);) {
-        const Spot *spot = &chart->spots[ways.spot];
-        bool rides = spot->solid != NONE && solid_never_stops(&chart->course->solids[spot->solid]);
-        float distance = glms_vec3_distance(spot->position, errand->position);
+        float distance = glms_vec3_distance(chart->spots[ways.spot].position, errand->position);
         field_add_end(&field, ways.spot,
-                      rides && errand->kind == ERRAND_LIE ? 0 : LAST_STRETCH * distance);
+                      errand_rides(errand, chart->course) ? 0 : LAST_STRETCH * distance);
     }
     if (field.queue.count == 0)
         field_add_end(&field, chart_locate_player(chart, errand->position), 0);
@@ -86,7 +88,9 @@ static Outlook look_ahead(const Field *field, const Errand *errand, const World 
         }
         vec3s next = link ? chart->spots[link->to].position : errand_position(errand, world);
         if (link) way[count] = link->to;
-        bool arrived = count == 1 && (!link || player_distance(&world->player, last->position) < 1);
+        /* From the first spot there is nowhere to go but on. */
+        bool arrived =
+            count == 1 && (!link || player_distance(&world->player, last->position) < AT_SPOT);
         if (arrived || can_cut_to(chart, world, way, count + (link != NULL), next))
             outlook.aim = next;
         if (!link) break;
@@ -167,7 +171,7 @@ Advice advice_explore(const World *world, const Course *course) {
     }
     Bounds box = bounds_round(player->position, BOARDING_RANGE);
     for (Nearby near = nearby(&course->solid_tree, box);
-         advice.count + 3 <= MAX_ADVICE && nearby_next(&near);) {
+         advice.count + WAYS_TO_BOARD <= MAX_ADVICE && nearby_next(&near);) {
         advise_boarding(&advice, world, course, near.item);
     }
     return advice;

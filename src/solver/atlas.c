@@ -1,6 +1,7 @@
 #include "solver/atlas.h"
 
 #include "sim/route.h"
+#include "solver/playout.h"
 
 #include <pthread.h>
 
@@ -110,10 +111,7 @@ static const Field *guide_for(Atlas *atlas, uint32_t switches) {
     const Course *course = atlas->course;
     const Sheet *trodden = sheet_after_treading(atlas, switches);
     uint32_t all = (uint32_t)((1ULL << course->switch_count) - 1);
-    uint32_t to_hit = 0;
-    for (int i = 0; i < course->switch_count; i++) {
-        if (course->switches[i].trigger != TRIGGER_STEP) to_hit |= 1U << i & ~trodden->switches;
-    }
+    uint32_t to_hit = switches_except(course, TRIGGER_STEP) & ~trodden->switches;
     float hitting = STROKE_LENGTH * (float)__builtin_popcount(to_hit);
 
     Field guide = field_begin(&atlas->arena, &sheet->chart, sheet->reached);

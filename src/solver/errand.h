@@ -12,11 +12,20 @@ typedef struct Errand {
     vec3s position; /* for a lie, where the disc is going to stop */
 } Errand;
 
+Errand errand_to_disc(const World *world);
 Errand errand_to_switch(const Course *course, int index);
 Errand errand_to_star(const Course *course, int index);
 
+/* Of some switches or stars, a bit for each, takes the nearest to a position off the list. False if
+ * none is left. */
+bool errand_take_nearest(const Course *course, ErrandKind kind, vec3s position, uint32_t *among,
+                         Errand *errand);
+
 /* Where it is now: a lie may ride a platform. */
 vec3s errand_position(const Errand *errand, const World *world);
+
+/* Whether it is a lie on a platform that never stops. */
+bool errand_rides(const Errand *errand, const Course *course);
 
 bool errand_done(const Errand *errand, const World *world, const Course *course);
 

@@ -8,6 +8,7 @@ static const float POWER_ERROR = 0.04F;
 static const float TIMING_ERROR = 8.0F; /* ticks */
 
 static const float LEAST_GAIN = 0.02F; /* strokes, for a shift to be kept */
+static const float FAIR_CHANCE = 0.9F; /* strokes left on average, by a shot that may fairly drop */
 enum { FEW_FUMBLES = 4, MANY_FUMBLES = 16, MOST_SHIFTS = 3 };
 
 /* Bell-shaped, with a standard deviation of 1. */
@@ -92,4 +93,16 @@ Trial fumble_refine(Judge *judge, Trial trial) {
     }
     trial.strokes = best.average;
     return trial;
+}
+
+void fumble_fluke(Judge *judge, Trial *trial) {
+    if (trial->result != RESULT_HOLED || trial->strokes <= FAIR_CHANCE) return;
+    Random random = {judge->quest->seed};
+    for (int i = 0; i < MANY_FUMBLES; i++) {
+        Trial fumble = judge_shot(judge, shot_fumbled(trial->shot, &random));
+        if (fumble.result != RESULT_LIE) continue;
+        fumble.strokes = trial->strokes;
+        *trial = fumble;
+        return;
+    }
 }

@@ -1,117 +1,11 @@
 #include "solver/leg.h"
 
+#include "solver/maneuver.h"
 #include "solver/sight.h"
-#include "solver/wayfinder.h"
+#include "solver/traveller.h"
 
 static const float WORTHWHILE = 0.05F; /* strokes that a switch or a ride must seem to save */
 enum { MOST_SINGLE_SWITCHES = 3 };
-
-typedef struct Traveller {
-    const Quest *quest;
-    Playout *playout;
-    uint32_t coming; /* switches that the disc is about to press */
-} Traveller;
-
-static const Chart *chart_now(const Traveller *traveller) {
-    const Quest *quest = traveller->quest;
-    uint32_t on = switches_on(quest->course, &traveller->playout->world.moment);
-    return atlas_chart(quest->atlas, on | traveller->coming);
-}
-
-/* The nearest of some errands that the chart knows a way to, or NONE. */
-static int nearest_in_reach(const Traveller *traveller, const Errand *errands, uint32_t among) {
-    const Chart *chart = chart_now(traveller);
-    const Player *player = &traveller->playout->world.player;
-    Arena scratch = {0};
-    bool *reached = ARENA_NEW(&scratch, bool, chart->spot_count);
-    chart_flood(&scratch, chart, chart_locate_player(chart, player->position), reached);
-    int nearest = NONE;
-    float least = INFINITY;
-    for (int i = 0; i < 32; i++) {
-        if (!(among >> i & 1)) continue;
-        float distance = player_distance(player, errands[i].position);
-        if (distance >= least || !errand_within(chart, &errands[i], reached)) continue;
-        nearest = i;
-        least = distance;
-    }
-    arena_free(&scratch);
-    return nearest;
-}
-
-static bool in_reach(const Traveller *traveller, const Errand *errand) {
-    return nearest_in_reach(traveller, errand, 1) != NONE;
-}
-
-static bool go(const Traveller *traveller, const Errand *errand) {
-    const Quest *quest = traveller->quest;
-    return wayfinder_go(traveller->playout, chart_now(traveller), errand, quest->patience,
-                        quest->crew);
-}
-
-/* Treads on the nearest of some switches that it can, and takes that and any failures off the list.
- */
-static bool tread_on_one(const Traveller *traveller, uint32_t *among) {
-    const Course *course = traveller->quest->course;
-    Errand errands[MAX_SWITCHES];
-    for (int i = 0; i < course->switch_count; i++) errands[i] = errand_to_switch(course, i);
-    for (;;) {
-        uint32_t off = ~switches_on(course, &traveller->playout->world.moment);
-        int nearest = nearest_in_reach(traveller, errands, *among & off);
-        if (nearest == NONE) return false;
-        *among &= ~(1U << nearest);
-        if (go(traveller, &errands[nearest])) return true;
-    }
-}
-
-static uint32_t floor_switches(const Course *course) {
-    uint32_t switches = 0;
-    for (int i = 0; i < course->switch_count; i++) {
-        if (course->switches[i].trigger != TRIGGER_DISC) switches |= 1U << i;
-    }
-    return switches;
-}
-
-/* Does an errand, first opening the way if it must. On failure nothing has been played. */
-static bool run_errand(const Traveller *traveller, const Errand *errand) {
-    Playout start = *traveller->playout;
-    uint32_t untried = floor_switches(traveller->quest->course);
-    do {
-        if (in_reach(traveller, errand) && go(traveller, errand)) return true;
-    } while (tread_on_one(traveller, &untried));
-    *traveller->playout = start;
-    return traveller->quest->doubting && !in_reach(traveller, errand) && go(traveller, errand);
-}
-
-/* Whether the lie can still be got to, perhaps by way of a switch. */
-static bool can_return(const Traveller *traveller, const Errand *lie) {
-    const Quest *quest = traveller->quest;
-    Traveller hopeful = *traveller;
-    hopeful.coming = atlas_after_treading(
-        quest->atlas,
-        traveller->coming | switches_on(quest->course, &traveller->playout->world.moment));
-    return in_reach(traveller, lie) || in_reach(&hopeful, lie);
-}
-
-static void collect_stars(const Traveller *traveller, const Errand *lie) {
-    const Course *course = traveller->quest->course;
-    const World *world = &traveller->playout->world;
-    for (uint32_t tried = 0;;) {
-        int nearest = NONE;
-        float least = INFINITY;
-        for (int i = 0; i < course->star_count; i++) {
-            float distance = player_distance(&world->player, course->stars[i].center);
-            if ((tried | world->score.stars) >> i & 1 || distance >= least) continue;
-            nearest = i;
-            least = distance;
-        }
-        if (nearest == NONE) return;
-        tried |= 1U << nearest;
-        Playout start = *traveller->playout;
-        Errand star = errand_to_star(course, nearest);
-        if (run_errand(traveller, &star) && !can_return(traveller, lie))
-            *traveller->playout = start;
-    }
-}
 
 static void let_switches_work(Playout *playout) {
     Playout patient = *playout;
@@ -150,10 +44,9 @@ static bool travel(const Quest *quest, Leg *leg) {
         while (disc_in_motion(world)) playout_step(playout, (Command){0});
         return world_holed(world);
     }
-    if (leg->stars) collect_stars(&traveller, &leg->trial.lie);
-    uint32_t untrodden = leg->switches;
-    while (untrodden && tread_on_one(&traveller, &untrodden)) continue;
-    if (playout->tape_count > 0 && !run_errand(&traveller, &leg->trial.lie)) return false;
+    if (leg->stars) traveller_collect_stars(&traveller, &leg->trial.lie);
+    traveller_tread(&traveller, leg->switches);
+    if (playout->tape_count > 0 && !traveller_run_errand(&traveller, &leg->trial.lie)) return false;
 
     let_switches_work(playout);
     ride(quest, playout);
@@ -181,7 +74,8 @@ static void add_leg(Legs *legs, Leg plan) {
     Leg *leg = ARENA_NEW(&legs->arena, Leg, 1);
     *leg = plan;
     leg->playout.tape_arena = &leg->arena;
-    *ARENA_PUSH(&legs->arena, legs->items, legs->count) = leg;
+    legs->items = arena_grow(&legs->arena, legs->items, legs->count, sizeof(Leg *));
+    legs->items[legs->count++] = leg;
 }
 
 static bool worth_treading(const Quest *quest, const Leg *plan) {
@@ -212,8 +106,7 @@ void legs_plan(Legs *legs, const Quest *quest, const Leg *before, const Trial *t
     const Course *course = quest->course;
     World start = before ? before->playout.world : world_start(course);
     Leg plan = {before, .playout = playout_from(course, &start)};
-    plan.trial =
-        trial ? *trial : (Trial){.lie = {ERRAND_LIE, start.disc.solid, start.disc.flight.position}};
+    plan.trial = trial ? *trial : (Trial){.lie = errand_to_disc(&start)};
     add_leg(legs, plan);
     if (plan.trial.result == RESULT_HOLED) return;
     plan.stars = quest->stars && stars_missing(course, &start) > 0;

@@ -42,6 +42,14 @@ uint32_t switches_on(const Course *course, const Moment *moment) {
     return on;
 }
 
+uint32_t switches_except(const Course *course, Trigger trigger) {
+    uint32_t switches = 0;
+    for (int i = 0; i < course->switch_count; i++) {
+        if (course->switches[i].trigger != trigger) switches |= 1U << i;
+    }
+    return switches;
+}
+
 int stars_missing(const Course *course, const World *world) {
     return course->star_count - __builtin_popcount(world->score.stars);
 }

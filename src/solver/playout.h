@@ -34,6 +34,9 @@ static inline bool playout_saw(const Playout *playout, EventKind kind) {
 /* A bit for each switch that is down. */
 uint32_t switches_on(const Course *course, const Moment *moment);
 
+/* A bit for each switch that has another trigger than this. */
+uint32_t switches_except(const Course *course, Trigger trigger);
+
 /* How many stars are still to be collected. */
 int stars_missing(const Course *course, const World *world);
 

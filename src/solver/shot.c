@@ -17,7 +17,7 @@ static const float MISS_PER_SPEED = 0.04F; /* m for each m/s over that */
 static const float WASTE = 1.2F;       /* a penalty, and the annoyance */
 static const float UNFETCHABLE = 0.6F; /* when in doubt of the chart */
 static const float DEAD_END = 2.0F;
-static const float SECOND = 0.004F;
+
 static const float FLOURISH = 0.02F;      /* a step, a jump, or a second of waiting */
 static const float DEAD_END_RANGE = 3.5F; /* m */
 
@@ -120,7 +120,7 @@ Trial judge_shot(Judge *judge, Shot shot) {
     Trial trial = {shot, .miss = INFINITY};
     bool thrown = shot_play(&playout, shot);
     if (thrown) trial.miss = follow_disc(&playout, judge->target);
-    trial.lie = (Errand){ERRAND_LIE, world->disc.solid, world->disc.flight.position};
+    trial.lie = errand_to_disc(world);
     trial.switches = switches_on(course, &world->moment);
     trial.clock = world->score.clock;
     judge->quest->crew->throws++;
@@ -133,7 +133,7 @@ Trial judge_shot(Judge *judge, Shot shot) {
     } else {
         waste(judge, &trial);
     }
-    trial.strokes += SECOND * TICK_SECONDS * (float)(trial.clock - judge->stance->score.clock);
+    trial.strokes += STROKES_PER_TICK * (float)(trial.clock - judge->stance->score.clock);
     trial.strokes += FLOURISH * ((float)(shot.jumps + (shot.right || shot.forward)) +
                                  (float)shot.wait_ticks * TICK_SECONDS);
     return trial;

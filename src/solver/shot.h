@@ -21,6 +21,9 @@ int shot_lead_ticks(Shot shot);
 /* How near a disc passed, in metres, with something added for arriving too fast to be caught. */
 float miss_at_speed(float distance, vec3s velocity);
 
+/* What time is worth: so little that it only decides between lies that are about as good. */
+#define STROKES_PER_TICK (0.004F * TICK_SECONDS)
+
 typedef enum Result { RESULT_LIE, RESULT_HOLED, RESULT_WASTED } Result;
 
 typedef struct Trial {

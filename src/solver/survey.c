@@ -70,22 +70,15 @@ static void judge_finalists(Round *round, int count) {
 /* The basket, and the nearest switches that the disc can press. */
 static int find_targets(const Course *course, const World *stance,
                         vec3s targets[MAX_TARGETS_TRIED]) {
-    uint32_t taken = switches_on(course, &stance->moment);
+    uint32_t untried =
+        switches_except(course, TRIGGER_STEP) & ~switches_on(course, &stance->moment);
+    vec3s position = stance->player.position;
     int count = 0;
     targets[count++] = basket_target(&course->basket);
-    while (count < MAX_TARGETS_TRIED) {
-        int nearest = NONE;
-        float least = SWITCH_RANGE;
-        for (int i = 0; i < course->switch_count; i++) {
-            float distance = player_distance(&stance->player, course->switches[i].center);
-            if (taken >> i & 1 || course->switches[i].trigger == TRIGGER_STEP || distance > least)
-                continue;
-            nearest = i;
-            least = distance;
-        }
-        if (nearest == NONE) break;
-        taken |= 1U << nearest;
-        targets[count++] = course->switches[nearest].center;
+    for (Errand errand; count < MAX_TARGETS_TRIED &&
+                        errand_take_nearest(course, ERRAND_SWITCH, position, &untried, &errand);) {
+        if (glms_vec3_distance(position, errand.position) > SWITCH_RANGE) break;
+        targets[count++] = course->switches[errand.index].center;
     }
     return count;
 }

@@ -36,7 +36,7 @@ typedef struct Wayfinder {
     const Errand *errand;
     Field field;
     Queue queue;
-    Node **nodes;
+    Node *nodes;
     int node_count;
     Visit *visits; /* a hash table, at most half full */
     int visit_count, visit_room;
@@ -119,9 +119,7 @@ static bool is_awkward(const World *world) {
 
 static void keep_node(Wayfinder *finder, const Node *node, float to_come) {
     queue_push(&finder->queue, node->cost + to_come, finder->node_count);
-    Node *kept = ARENA_NEW(&finder->arena, Node, 1);
-    *kept = *node;
-    *ARENA_PUSH(&finder->arena, finder->nodes, finder->node_count) = kept;
+    *ARENA_PUSH(&finder->arena, finder->nodes, finder->node_count) = *node;
 }
 
 static void add_node(Wayfinder *finder, Node node) {
@@ -141,7 +139,7 @@ static void add_node(Wayfinder *finder, Node node) {
 }
 
 static void try_maneuver(Wayfinder *finder, int parent, Maneuver maneuver) {
-    const Node *from = finder->nodes[parent];
+    const Node *from = &finder->nodes[parent];
     Playout playout = playout_from(finder->course, &from->world);
     bool played = maneuver_play(&playout, maneuver, finder->errand);
     int ticks = playout.world.moment.tick - from->world.moment.tick;
@@ -166,7 +164,7 @@ static void try_maneuver(Wayfinder *finder, int parent, Maneuver maneuver) {
 
 /* A node is first followed, and is explored from only if the search comes back to it. */
 static void expand(Wayfinder *finder, QueueEntry entry) {
-    Node *node = finder->nodes[entry.item];
+    Node *node = &finder->nodes[entry.item];
     if (node->followed && !claim_cell(finder, key_of(finder, &node->world, EXPLORED), 0)) return;
     Advice advice = node->followed ? advice_explore(&node->world, finder->course)
                                    : advice_follow(&finder->field, finder->errand, &node->world);
@@ -178,7 +176,7 @@ static void expand(Wayfinder *finder, QueueEntry entry) {
 static void retrace(Wayfinder *finder, int last, Playout *playout) {
     const Node **way = ARENA_NEW(&finder->arena, const Node *, finder->node_count);
     int count = 0;
-    for (int i = last; i > 0; i = finder->nodes[i]->parent) way[count++] = finder->nodes[i];
+    for (int i = last; i > 0; i = finder->nodes[i].parent) way[count++] = &finder->nodes[i];
     while (count > 0) maneuver_play(playout, way[--count]->maneuver, finder->errand);
     if (finder->errand->kind == ERRAND_LIE) settle(playout, finder->errand);
     assert(errand_done(finder->errand, &playout->world, finder->course));
@@ -193,7 +191,7 @@ bool wayfinder_go(Playout *playout, const Chart *chart, const Errand *errand, in
     bool found = false;
     for (QueueEntry entry; !found && finder.idle_ticks < patience && !crew_stopped(crew) &&
                            queue_pop(&finder.queue, &entry);) {
-        found = finder.nodes[entry.item]->done;
+        found = finder.nodes[entry.item].done;
         if (found) {
             retrace(&finder, entry.item, playout);
         } else {
