@@ -160,7 +160,11 @@ void action_solve(Editor *editor) {
 void action_keep_run(Editor *editor, const Solved *solved) {
     const char *path = path_with_extension(&editor->frame_arena, editor->bench.path, ".replay");
     Error error;
-    if (workbench_unsaved(&editor->bench)) {
+    Replay old;
+    /* In a folder from someone else, that name might be a link to any file. */
+    if (file_exists(path) && !replay_load(&editor->frame_arena, path, &old, &error)) {
+        app_notify(editor->app, "%s is not a replay, so it is left as it is", path_name(path));
+    } else if (workbench_unsaved(&editor->bench)) {
         app_notify(editor->app, "Save the level first: the run belongs to this version of it");
     } else if (replay_save(&solved->run, path, &error)) {
         app_notify(editor->app, "Kept the solver's run as %s", path_name(path));

@@ -43,6 +43,8 @@ Solving *solving_start(LevelSource source, Error *error) {
     Arena arena = {0};
     Solving *solving = ARENA_NEW(&arena, Solving, 1);
     source.text.data = arena_copy(&arena, source.text.data, source.text.size);
+    source.discs.data = arena_copy(&arena, source.discs.data, source.discs.size);
+    source.path = arena_format(&arena, "%s", source.path);
     *solving = (Solving){arena, source};
     solving->thread = SDL_CreateThread(work, "solver", solving);
     if (solving->thread) return solving;

@@ -244,6 +244,14 @@ static bool build(Builder *builder, int depth, Built *built) {
     return true;
 }
 
+static bool has_no_odd_break(Builder *builder) {
+    Bytes text = builder->diagnostics->text;
+    size_t at = text_find_odd_break(text);
+    return at == text.size ||
+           REFUSE(builder, text_mark(text, at),
+                  "an unseen Unicode line separator; remove it, or start a new line");
+}
+
 /* libyaml compares each of these with all before it, and no file of the game's needs one. */
 static bool has_no_tag_directive(Builder *builder) {
     Bytes text = builder->diagnostics->text;
@@ -266,7 +274,8 @@ static bool build_document(Builder *builder, Document *document) {
     document->text = diagnostics->text;
     builder->offset = text_start(document->text);
 
-    if (!has_no_tag_directive(builder) || !next_event(builder)) return false;
+    if (!has_no_odd_break(builder) || !has_no_tag_directive(builder) || !next_event(builder))
+        return false;
     if (builder->event.type == YAML_STREAM_END_EVENT) {
         return REFUSE(builder, ((Mark){1, 1}), "the file is empty; expected lines of key: value");
     }

@@ -1,5 +1,7 @@
 #include "level/emitter.h"
 
+#include "level/text.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,7 +36,9 @@ char *emitter_finish(Emitter *emitter, Arena *arena) {
 
 void emit_scalar(Emitter *emitter, const char *text) {
     /* Left to itself libyaml would break a line, or write what reads back as no value. */
-    bool quoted = yaml_means_blank(text) || strpbrk(text, "\n\r#");
+    Bytes bytes = {text, strlen(text)};
+    bool quoted =
+        yaml_means_blank(text) || strpbrk(text, "\n\r#") || text_find_odd_break(bytes) < bytes.size;
     emit(emitter, yaml_scalar_event_initialize(
                       &emitter->event, NULL, NULL, (const yaml_char_t *)text, -1, true, true,
                       quoted ? YAML_DOUBLE_QUOTED_SCALAR_STYLE : YAML_ANY_SCALAR_STYLE));

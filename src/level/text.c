@@ -45,6 +45,19 @@ size_t text_next_line(Bytes text, size_t offset) {
     return offset;
 }
 
+size_t text_find_odd_break(Bytes text) {
+    static const char *const BREAKS[] = {"\xC2\x85", "\xE2\x80\xA8", "\xE2\x80\xA9"};
+    for (size_t at = 0; at < text.size; at++) {
+        for (int i = 0; i < COUNT_OF(BREAKS); i++) {
+            size_t size = strlen(BREAKS[i]);
+            if (text.data[at] == BREAKS[i][0] && size <= text.size - at &&
+                memcmp(text.data + at, BREAKS[i], size) == 0)
+                return at;
+        }
+    }
+    return text.size;
+}
+
 Mark text_mark(Bytes text, size_t offset) {
     Mark mark = {1, 1};
     size_t at = text_start(text);

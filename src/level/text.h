@@ -19,6 +19,10 @@ size_t text_line_start(Bytes text, size_t offset);
 size_t text_line_end(Bytes text, size_t offset);
 size_t text_next_line(Bytes text, size_t offset);
 
+/* The offset of the first U+0085, U+2028 or U+2029, or the text's size. YAML breaks lines at these
+ * too, where text editors and the functions above do not. */
+size_t text_find_odd_break(Bytes text);
+
 Mark text_mark(Bytes text, size_t offset);
 
 /* The text in another encoding, as iconv names them, as far as it is valid. */

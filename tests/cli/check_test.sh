@@ -29,6 +29,11 @@ expect 1 "faulty.yaml:10:6: error: the tee is inside a solid" "$HYZER" check mis
 [[ $OUTPUT == *"cannot read missing.yaml"* && $OUTPUT == *"more.yaml: ok"* ]] || fail "$OUTPUT"
 expect 2 "expected LEVEL" "$HYZER" check
 
+# A recording beside a level that never finished it is no author's run.
+cp "$ROOT/tests/runs/pond.yaml" .
+expect 0 "" "$HYZER" run pond.yaml "$ROOT/tests/runs/pond.script" --record pond.replay
+expect 0 "pond.yaml: ok" "$HYZER" check pond.yaml
+
 # The reference page and the JSON Schema are current.
 "$HYZER" format | diff - "$ROOT/docs/level-format.md" || fail "run: hyzer format > docs/level-format.md"
 "$HYZER" format --json-schema | diff - "$ROOT/assets/level.schema.json" ||

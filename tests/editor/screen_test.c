@@ -1,7 +1,8 @@
 /* The editing screen, off screen, driven by the events that a mouse and a keyboard would send. */
 #include "base/random.h"
 #include "editing.h"
-#include "editor/state.h"
+#include "editor/actions.h"
+#include "replay/verify.h"
 
 #define HOLE                                                                                \
     "format: 1\nname: Test\npar: 3\nbag: putter\nplanets: [{radius: 30, resolution: 12}]\n" \
@@ -111,15 +112,20 @@ TEST(a_click_selects_and_changes_nothing) {
     assert_string_equal(editor->bench.shown->text.data, HOLE);
 }
 
+/* The pointer moves by whole pixels, and a length is rounded to 0.1 m. */
+static float resolution_of(Handle handle) {
+    return 1 / (glms_vec2_norm(handle.per_metre) * app.ui.scale) + 0.05F;
+}
+
 TEST(knobs_resize_lift_and_turn) {
     start();
     drag(ground_at(0, 0), ground_at(0, 0));
     Handle width = knob("size/0");
     drag(width.at, glms_vec2_add(width.at, glms_vec2_scale(width.per_metre, 4)));
-    assert_near(object(STEP)->platform.size.x, 12, 0.3);
+    assert_near(object(STEP)->platform.size.x, 12, resolution_of(width));
     Handle lift = knob("lift");
     drag(lift.at, glms_vec2_add(lift.at, glms_vec2_scale(lift.per_metre, 2)));
-    assert_near(object(STEP)->place.lift, 2, 0.3);
+    assert_near(object(STEP)->place.lift, 2, resolution_of(lift));
     /* The knob is behind it: pulling that to the west turns it to the east. */
     drag(knob("facing").at, on_screen(planet_point(editor->bench.shown->course->planets,
                                                    compass_direction(0, -20), 2)));
@@ -174,6 +180,29 @@ TEST(leaving_with_unsaved_work_asks_first) {
     assert_string_not_equal(read_text(path), HOLE);
 }
 
+TEST(the_solvers_run_is_kept_beside_the_level_but_over_no_other_kind_of_file) {
+    start();
+    key(SDL_SCANCODE_F6, 0);
+    const Solved *solved;
+    while (!(solved = solving_result(editor->solving))) SDL_Delay(20);
+    frame();
+    const char *run = path_with_extension(&arena, path, ".replay");
+    write_text(run, "notes");
+    action_keep_run(editor, solved);
+    assert_string_equal(read_text(run), "notes");
+
+    remove(run);
+    action_keep_run(editor, solved);
+    Replay replay;
+    Error error;
+    assert_true(replay_load(&arena, run, &replay, &error));
+    assert_true(replay_outcome_on(&replay, editor->bench.shown->course).holed);
+
+    drag(ground_at(-20, 20), ground_at(-25, -15));
+    frame();
+    assert_null(editor->solving);
+}
+
 TEST(any_input_can_be_undone) {
     static const SDL_Scancode KEYS[] = {
         SDL_SCANCODE_TAB,         SDL_SCANCODE_N,      SDL_SCANCODE_L,      SDL_SCANCODE_RETURN,
@@ -205,6 +234,7 @@ int main(void) {
         cmocka_unit_test(one_key_tries_the_hole_from_the_pointer),
         cmocka_unit_test(the_focus_stays_in_the_list_when_an_object_is_chosen_by_key),
         cmocka_unit_test(leaving_with_unsaved_work_asks_first),
+        cmocka_unit_test(the_solvers_run_is_kept_beside_the_level_but_over_no_other_kind_of_file),
         cmocka_unit_test(any_input_can_be_undone),
     };
     Error error;

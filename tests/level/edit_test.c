@@ -109,10 +109,21 @@ TEST(line_endings_and_the_encoding_stay) {
 }
 
 TEST(quoted_text_reads_back_as_it_was) {
-    static const char *const TEXTS[] = {"plain",      "a: b",  "a, b]", "# no",
-                                        "null",       "",      " x ",   "it's \"so\"",
-                                        "two\nlines", "*star", "- x",   "Étang 池 🥏",
-                                        "tab\t\\",    "{x}"};
+    static const char *const TEXTS[] = {"plain",
+                                        "a: b",
+                                        "a, b]",
+                                        "# no",
+                                        "null",
+                                        "",
+                                        " x ",
+                                        "it's \"so\"",
+                                        "two\nlines",
+                                        "*star",
+                                        "odd\xE2\x80\xA8 break",
+                                        "- x",
+                                        "Étang 池 🥏",
+                                        "tab\t\\",
+                                        "{x}"};
     for (int i = 0; i < COUNT_OF(TEXTS); i++) {
         Edit edit = start("a: 1\nb: {c: 1}\n");
         edit_set(&edit, "a", edit_quote(&edit, TEXTS[i]));

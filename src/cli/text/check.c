@@ -11,7 +11,7 @@ static void check_run(Arena *arena, const Course *course, Diagnostics *diagnosti
     Error error;
     if (!replay_load(arena, path, &replay, &error)) {
         diagnostics_add(diagnostics, mark, "the author's run cannot be played: %s", error.message);
-    } else if (!replay_outcome_on(&replay, course).holed) {
+    } else if (replay.outcome.holed && !replay_outcome_on(&replay, course).holed) {
         diagnostics_add(diagnostics, mark,
                         "the author's run %s no longer finishes the hole; record another with "
                         "`hyzer play --record` or `hyzer solve`",
@@ -57,7 +57,8 @@ const Subcommand check_command = {
     .summary = "prints every fault in levels",
     .details =
         "Besides faults in the text it finds what cannot be meant, such as a tee inside a rock\n"
-        "or a planet out of reach. If NAME.replay lies beside NAME.yaml, it must still finish\n"
-        "the hole.",
+        "or a planet out of reach. If NAME.replay lies beside NAME.yaml and once finished the "
+        "hole,\n"
+        "it must still do so.",
     .run = run,
 };
