@@ -40,7 +40,7 @@ static const Field DISC_FIELDS[] = {
     {"title", VALUE_TEXT, AT(title), 1, MAX_NAME_LENGTH, .help = "What the screen shows. Without it, the name."},
     {"use", VALUE_TEXT, AT(use), 0, MAX_LINE_LENGTH, .help = "A line on what it is good for."},
     {"color", VALUE_COLOR, AT(color), .usual = {1, 1, 1}, .help = "Its colour."},
-    {"numbers", VALUE_TUPLE, AT(numbers),
+    {"numbers", VALUE_TUPLE, AT(numbers), .undefaulted = true,
      .help = "Its flight numbers. A disc has one of numbers, coefficients and table.",
      .schema = SCHEMA("set of flight numbers", NUMBER_FIELDS)},
     {"coefficients", VALUE_RECORD, AT(coefficients), .help = "The classic frisbee model.",

@@ -24,8 +24,10 @@ static const char *const SURFACES[] = {"grass", "sand", "rock", "ice", NULL};
 static const Field PLACE_FIELDS[] = {
     {"planet", VALUE_REFERENCE, offsetof(Place, planet),
      .help = "The planet that it is on: the first, unless another is named here."},
-    {"lat", VALUE_NUMBER, offsetof(Place, lat), -90, 90, {0}, "°", "Latitude: 90 is the north pole."},
-    {"lon", VALUE_NUMBER, offsetof(Place, lon), ANGLES, {0}, "°", "Longitude, rising to the east."},
+    {"lat", VALUE_NUMBER, offsetof(Place, lat), -90, 90, {0}, "°", "Latitude: 90 is the north pole.",
+     .undefaulted = true},
+    {"lon", VALUE_NUMBER, offsetof(Place, lon), ANGLES, {0}, "°", "Longitude, rising to the east.",
+     .undefaulted = true},
     {"from", VALUE_REFERENCE, offsetof(Place, from),
      .help = "In place of lat and lon: an object to start from."},
     {"on", VALUE_REFERENCE, offsetof(Place, on),

@@ -44,10 +44,13 @@ static void check_place(LevelObject *object, const YamlNode *map, Diagnostics *d
         refuse(object, way[-1].mark,
                "bearing and distance count from another object; name it with 'from' or 'on'",
                diagnostics);
-    } else if (!yaml_find(map, "lat") || !yaml_find(map, "lon")) {
+    } else if (!says_where(map)) {
         refuse(object, map->mark,
-               "this is missing its place; expected both lat and lon, or 'from' and a name",
-               diagnostics);
+               "the place is missing; expected lat and lon, or 'from' and a name", diagnostics);
+    } else if (!yaml_find(map, "lat")) {
+        refuse(object, map->mark, "'lat' is missing; a place with lon needs both", diagnostics);
+    } else if (!yaml_find(map, "lon")) {
+        refuse(object, map->mark, "'lon' is missing; a place with lat needs both", diagnostics);
     }
 }
 

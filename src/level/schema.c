@@ -158,6 +158,7 @@ const void *field_items(const Field *field, const void *value, int *count) {
 }
 
 const char *field_default(Arena *arena, const Field *field) {
+    if (field->undefaulted) return NULL;
     if (field->type == VALUE_TUPLE) {
         const char *parts = "";
         for (int i = 0; i < field->schema->count; i++) {

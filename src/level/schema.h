@@ -43,8 +43,9 @@ typedef struct Field {
     const char *help;
 
     bool required;
-    bool selects;  /* a choice that decides which of the record's other keys apply */
-    unsigned only; /* a bit for each of those choices that this key applies to; 0 for all */
+    bool undefaulted; /* leaving it out means something else than its default would */
+    bool selects;     /* a choice that decides which of the record's other keys apply */
+    unsigned only;    /* a bit for each of those choices that this key applies to; 0 for all */
     const char *const *choices; /* ends with NULL */
     const Schema *schema;
 

@@ -30,5 +30,5 @@ bool starter_write(Arena *arena, const char *path, Error *error) {
     const char *title = title_of(arena, path);
     if (*title && strlen(title) <= MAX_NAME_LENGTH)
         edit_set(&edit, "name", edit_quote(&edit, title));
-    return folder_make(path_beside(arena, path, ""), error) && file_write(path, edit.text, error);
+    return folder_make(path_beside(arena, path, "."), error) && file_write(path, edit.text, error);
 }

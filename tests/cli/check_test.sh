@@ -9,6 +9,8 @@ LEVEL="mes trous/07-île_池, #1.yaml"
 expect 0 "Wrote" "$HYZER" new "$LEVEL"
 grep -qF 'name: "île 池, #1"' "$LEVEL" || fail "the hole is not named after its file"
 expect 0 ": ok" "$HYZER" check "$LEVEL"
+expect 0 "Wrote" "$HYZER" new bare.yaml
+expect 0 ": ok" "$HYZER" check bare.yaml
 echo "# mine" >>"$LEVEL"
 expect 1 "exists already" "$HYZER" new "$LEVEL"
 grep -q "# mine" "$LEVEL" || fail "new replaced a file"
