@@ -8,6 +8,8 @@ target_link_libraries(test_support PUBLIC PkgConfig::cmocka PRIVATE sim)
 target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(test_support PUBLIC ${HYZER_WARNINGS})
 
+set(strict bash ${CMAKE_CURRENT_SOURCE_DIR}/support/strict_gl.sh)
+
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)
 foreach(source IN LISTS programs)
   cmake_path(GET source PARENT_PATH layer)
@@ -18,14 +20,15 @@ foreach(source IN LISTS programs)
   string(REPLACE "/" "_" program ${name}_test)
   add_executable(${program} ${source})
   target_link_libraries(${program} PRIVATE test_support ${layer})
-  add_test(NAME ${name} COMMAND ${program})
+  add_test(NAME ${name} COMMAND ${strict} $<TARGET_FILE:${program}>)
   set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()
 
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.sh)
 foreach(script IN LISTS scripts)
   string(REGEX REPLACE "_test\\.sh$" "" name ${script})
-  add_test(NAME ${name} COMMAND bash ${script} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  add_test(NAME ${name} COMMAND ${strict} bash ${script}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT HYZER=$<TARGET_FILE:hyzer>)
 endforeach()
 

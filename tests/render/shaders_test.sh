@@ -1,15 +1,14 @@
 #!/usr/bin/env bash
-# Every program that the game links, at every quality, is strict GLSL 3.30, and drawing with it in
-# a context of version 3.3 raises no OpenGL error. Mesa hands back the sources as it was given them.
+# Every program that the game links, at every quality, is strict GLSL 3.30. Mesa hands back the
+# sources as it was given them.
 # shellcheck source=tests/support/shell.sh
 source support/shell.sh
 
-export LIBGL_ALWAYS_SOFTWARE=1 MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330
-export MESA_DEBUG=1 MESA_SHADER_CAPTURE_PATH=$SCRATCH
+export MESA_SHADER_CAPTURE_PATH=$SCRATCH
 
 # Swimming, with ripples, and under a map's letters.
 for quality in low medium high; do
-    expect 0 "" "$HYZER" shot runs/pond.script --time 4 --view map --distance 12 \
+    expect 0 "" "$HYZER" shot runs/pond.script --time 8.5 --view map --distance 12 \
         --quality "$quality" --size 160x90 -o "$SCRATCH/picture.png"
     [[ -z $OUTPUT ]] || fail "on $quality: $OUTPUT"
 done
@@ -27,4 +26,8 @@ done
 for shader in ../shaders/*; do
     line=$(grep -v '^#include' "$shader" | awk 'length > length(longest) { longest = $0 } END { print longest }')
     grep -qF -- "$line" "$SCRATCH"/*.vert "$SCRATCH"/*.frag || fail "$shader was not validated"
+done
+
+for variant in "QUALITY "{0,1,2} "STYLE "{0,1,2} LOOK; do
+    grep -q "^#define $variant" "$SCRATCH"/*.frag || fail "no shader with $variant was validated"
 done
