@@ -104,6 +104,15 @@ static bool set_aside(Arena *arena, const char *path, Error *error) {
     return FAIL(error, "%s; it is kept as %s", error->message, aside);
 }
 
+/* A journal may have come from someone else, and could name any file. */
+static bool may_replace(Arena *arena, const char *path) {
+    Replay present;
+    Error ignored;
+    if (!path_has_extension(path, ".replay")) return false;
+    return !file_exists(path) ||
+           (file_is_regular(path) && replay_load(arena, path, &present, &ignored));
+}
+
 /* A journal with no commands in it replaces nothing. */
 static bool seal(Arena *arena, const char *path, Error *error) {
     Reader reader = {.arena = arena};
@@ -121,14 +130,15 @@ static bool seal(Arena *arena, const char *path, Error *error) {
     if (!course) return set_aside(arena, path, error);
     replay = replay_from_rows(arena, course, reader.rest);
     /* The destination's folder may be gone for good. */
-    return replay_save(&replay, destination.data, error) ||
+    return (may_replace(arena, destination.data) &&
+            replay_save(&replay, destination.data, error)) ||
            replay_save(&replay, name_beside(arena, path, "recovered-", ".replay"), error);
 }
 
 static bool recover_if_abandoned(const char *folder, const char *name, Error *error) {
     Arena arena = {0};
     const char *path = arena_format(&arena, "%s/%s", folder, name);
-    int file = open(path, O_RDONLY);
+    int file = file_is_regular(path) ? open(path, O_RDONLY) : -1;
     bool abandoned = file >= 0 && flock(file, LOCK_EX | LOCK_NB) == 0;
     bool sealed = abandoned && seal(&arena, path, error);
     if (sealed) unlink(path);

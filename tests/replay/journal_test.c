@@ -98,6 +98,24 @@ TEST(a_recording_whose_folder_has_gone_is_kept_beside_the_journal) {
     assert_int_equal(recovered_ticks(scratch_path(name)), 120);
 }
 
+TEST(a_journal_replaces_nothing_but_a_replay) {
+    Replay played = random_run(&arena, fixture_course(BUSY_HOLE), 1, 120);
+    const Bytes LETTER = {"Dear Ann", 8};
+    const char *const NAMES[] = {"letter.txt", "letter.replay", "new.txt"};
+    assert_true(file_write(scratch_path("letter.txt"), LETTER, &error));
+    assert_int_equal(symlink("letter.txt", scratch_path("letter.replay")), 0);
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        Journal journal = record(&played, scratch_path(NAMES[i]));
+        close(journal.file);
+        const char *name = arena_format(&arena, "recovered-%s.replay", path_name(journal.path));
+        assert_int_equal(recovered_ticks(scratch_path(name)), 120);
+    }
+    Bytes letter;
+    assert_true(file_read(&arena, scratch_path("letter.txt"), LETTER.size, &letter, &error));
+    assert_true(bytes_equal(letter, LETTER));
+    assert_false(file_exists(scratch_path("new.txt")));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_kill_loses_at_most_half_a_second),
@@ -106,6 +124,7 @@ int main(void) {
         cmocka_unit_test(a_journal_cut_in_a_command_keeps_those_before),
         cmocka_unit_test(a_damaged_journal_is_reported_once_and_kept),
         cmocka_unit_test(a_recording_whose_folder_has_gone_is_kept_beside_the_journal),
+        cmocka_unit_test(a_journal_replaces_nothing_but_a_replay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
