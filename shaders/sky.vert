@@ -4,8 +4,8 @@
 
 out vec3 color;
 
-const int BANDS = 19, SIDES = 36; // as in render/geometry.c
-const int HALO_BANDS = 11;
+const int BANDS = 16, SIDES = 32; // as in render/geometry.c
+const int HALO_BANDS = 8;
 const float TAU = 6.2831853;
 
 // The sine of a row's angle above the level. The first band shows where the ground is low.

@@ -4,7 +4,8 @@
 
 in vec4 drift;
 in vec4 veil;
-in vec3 sight;
+in vec4 body;
+in vec4 sight;
 in vec2 arrow;
 in vec2 tile;
 uniform sampler2D ripples;
@@ -14,6 +15,7 @@ layout(location = 0, index = 1) out vec4 passed; // the share of each colour beh
 #define NEARNESS sight.x
 #define CLOUDINESS sight.y
 #define SHORE sight.z
+#define TINT sight.w
 
 const vec3 SWELL_RATES = vec3(0.06, -0.08, 0.05); // waves a second
 const vec3 CHOP_RATES = vec3(0.1, 0.13, -0.11);
@@ -37,25 +39,6 @@ vec4 cover(vec4 under, vec3 color, float share) {
 #include "water_high.glsl"
 #endif
 
-// How opaque so many metres of water are.
-float murk_of(float depth) {
-    float murk = (depth + 0.55) / (depth + 1.7);
-    murk += CLOUDINESS * (CLOUDINESS > 0.0 ? (1.0 - murk) * min(depth, 1.0) : murk);
-    return max(murk * (1.0 - 0.38 * max(WALL, SUBMERGED)), HAZARD * (1.0 - 0.15 * WALL));
-}
-
-// Pale in the shallows and from below, with broad patches where the swell passes.
-vec3 body_color(float depth, vec3 swell) {
-    float deepness = min(depth / (depth + 1.5) * 1.4, 0.95) + dot(swell, vec3(0.03)) * NEARNESS;
-    return mix(SHALLOW, DEEP, deepness * (1.0 - 0.75 * SUBMERGED));
-}
-
-// What the colours behind are multiplied by.
-vec3 tint_of(float depth, float wet) {
-    float strength = min(0.3 + depth, 1.0 - 0.35 * WALL) * min(1.0 + CLOUDINESS, 1.0);
-    return mix(vec3(1.0), mix(vec3(SHALLOW.rg, 1.0), SHALLOW, HAZARD), strength * wet);
-}
-
 // Bright threads wander over clean water. On a hazard they are cracks in a dark crust.
 vec4 add_shimmer(vec4 water, float sway, vec3 swell, float depth) {
     float thread = abs(sway + swell.x * 0.5);
@@ -73,8 +56,7 @@ vec4 add_rings(vec4 water, vec4 ripple, float sway) {
 #if QUALITY == 2
     lit = lit * 0.5 + dot(ripple.xyz, AHEAD - sun.xyz) * 0.25;
 #endif
-    water = cover(water, SHALLOW, max(lit, 0.0) * 1.3);
-    water = cover(water, DEEP * 0.8, max(-lit, 0.0));
+    water.rgb += (SHALLOW - DEEP * 0.75) * lit * 0.8;
     float line = ramp(0.16 + 0.2 * strength, -6.0, abs(ripple.w));
     return cover(water, FOAM, line * min(strength * (2.3 + 0.45 * sway), 0.85));
 }
@@ -87,10 +69,9 @@ float shore_foam(float shore, float sway) {
     return ramp(0.42, -16.0, shore) * 0.92 + ramp(0.05 + 0.1 * left, -30.0, lap) * left;
 }
 
-// Small balls of a lattice, which the swell carries through the surface.
-float glints(vec3 swell) {
-    vec3 offset = fract(drift.xyz * 2.1 + swell * 0.45) - 0.5;
-    return ramp(0.0036, -650.0, dot(offset, offset)) * NEARNESS;
+// Where all three waves crest together.
+float glints(float sway) {
+    return ramp(2.94, 40.0, sway) * NEARNESS;
 }
 
 float arrows() {
@@ -107,22 +88,23 @@ void main() {
     vec3 chop = wave(drift.xyz + swell * 0.27 + ripple.xyz * 0.08 + seconds * CHOP_RATES);
     float sway = chop.x + chop.y + chop.z;
 
-    float depth = max(drift.w, 0.0), shore = SHORE;
+    float depth = max(drift.w, 0.0), shore = SHORE, tint = TINT;
+    vec4 water = body;
 #if QUALITY == 2
     Bed bed = look_through(chop, ripple.xyz, depth);
     shore = min(shore, bed.gap);
     depth = bed.depth;
+    water = body_of(depth, CLOUDINESS, veil);
+    tint = tint_of(depth, CLOUDINESS);
 #endif
-    vec4 water = vec4(body_color(depth, swell), 1.0) * murk_of(depth);
     water = add_shimmer(water, sway, swell, depth);
-    water = water * (1.0 - veil.a) + veil;
     if (RIPPLED > 0.5) water = add_rings(water, ripple, sway);
-    water = cover(water, FOAM, min(shore_foam(shore, sway) + glints(swell) + arrows(), 1.0));
+    water = cover(water, FOAM, min(shore_foam(shore, sway) + glints(sway) + arrows(), 1.0));
 
     // The terrain would cut the water off along its facets, so it ends a little sooner, in a curve.
     float wet = max(ramp(0.1, 25.0, SHORE + swell.x * 0.04), WALL);
     fragment = water * wet;
-    passed = vec4(tint_of(depth, wet), 1.0) * (1.0 - fragment.a);
+    passed = vec4(mix(vec3(1.0), mix(vec3(SHALLOW.rg, 1.0), SHALLOW, HAZARD), tint * wet), 1.0) * (1.0 - fragment.a);
 #if QUALITY == 2
     fragment.rgb += sun_glitter(chop, ripple.xyz) * wet + passed.rgb * bed.color * bed.share;
     passed *= 1.0 - bed.share;

@@ -10,7 +10,8 @@ layout(location = 5) in vec2 tile_place;
 
 out vec4 drift; // a place in the pattern, which the current carries; and m of depth
 out vec4 veil;  // the sky's reflection and the haze, premultiplied
-out vec3 sight; // nearness, from 0 to 1; cloudiness; m from the shore
+out vec4 body;  // the water under that veil
+out vec4 sight; // nearness, from 0 to 1; cloudiness; m from the shore; the strength of its tint
 out vec2 arrow; // along and across the current, in arrows
 out vec2 tile;
 #if QUALITY == 2
@@ -87,7 +88,9 @@ void main() {
     // A pattern fades before it is too fine for the pixels. A hazard's matters, and lasts longer.
     float fineness = away * pixel_size / (size * max(steep, 0.1));
     float nearness = clamp(1.2 - fineness * mix(14.0, 6.0, HAZARD), 0.0, 1.0);
-    sight = vec3(nearness, cloudiness(to_eye, head_on), shore_distance);
+    float cloudy = cloudiness(to_eye, head_on), wet_depth = max(depth, 0.0);
+    body = body_of(wet_depth, cloudy, veil);
+    sight = vec4(nearness * (1.0 - veil.a), cloudy, shore_distance, tint_of(wet_depth, cloudy));
     arrow = arrow_place(local);
     tile = tile_place;
 #if QUALITY == 2

@@ -145,7 +145,7 @@ void geometry_draw_glows(const Geometry *geometry, const Glows *glows) {
 }
 
 void geometry_draw_sky(const Geometry *geometry) {
-    enum { BANDS = 19, SIDES = 36 }; /* as in shaders/sky.vert */
+    enum { BANDS = 16, SIDES = 32 }; /* as in shaders/sky.vert */
     glBindVertexArray(geometry->empty_array);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * (SIDES + 1), BANDS);
 }

@@ -5,7 +5,8 @@ enum { CHUNK_CELLS = 8 }; /* along a side, at most */
 #define TOLERANCE 1.6F           /* pixels by which coarse ground may be out */
 #define TOLERANCE_PICTURE 720.0F /* at this height of picture; larger ones are no more exact */
 #define CELL_FLAW 0.035F         /* of a coarse cell's width: shores and patches lose their shape */
-#define EXACT_WITHIN 30.0F       /* m from the eye, the ground is always the simulation's */
+#define SUNKEN_FLAW 0.25F /* of a flaw shows through water */
+#define EXACT_WITHIN 16.0F /* m from the eye, the ground is always the simulation's */
 
 /* How a face is cut, the same in both directions. */
 typedef struct Cuts {
@@ -81,15 +82,18 @@ static float level_flaw(const GroundMesh *mesh, const Chunk *chunk, int level) {
 static void measure_chunk(const GroundMesh *mesh, Chunk *chunk) {
     chunk->center = chunk_vertex(mesh, chunk, chunk->cells[0] / 2, chunk->cells[1] / 2)->position;
     float square = 0;
+    bool sunken = true;
     for (int j = 0; j <= chunk->cells[1]; j++) {
         for (int i = 0; i <= chunk->cells[0]; i++) {
             const GroundVertex *vertex = chunk_vertex(mesh, chunk, i, j);
             square = glm_max(square, glms_vec3_distance2(chunk->center, vertex->position));
+            sunken &= vertex->habitat == HABITAT_SEABED;
         }
     }
     chunk->radius = sqrtf(square);
     for (int level = 1; level < DETAIL_LEVELS; level++)
         chunk->flaws[level] = level_flaw(mesh, chunk, level);
+    for (int level = 1; sunken && level < DETAIL_LEVELS; level++) chunk->flaws[level] *= SUNKEN_FLAW;
 }
 
 static void join_side(Chunk *chunk, Cuts cuts, int side) {

@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "scene/scenery.h"
 
-#define REACH 26.0F         /* m from the eye; within the ground that is drawn exactly */
+#define REACH 26.0F         /* m from the eye */
 #define GROWTH 7.0F         /* m over which they grow */
 #define MEADOW_SIZE 7.0F    /* m across a drift of flowers */
 #define SPACING 1.3F        /* m between them, at least */
