@@ -12,8 +12,10 @@ const float THRESHOLD = 0.93;
 const float BLOOM = 0.9;
 const float VIGNETTE = 0.07;
 
+// The blur would spread one faulty pixel into a large box.
 vec3 picture_at(vec2 spot) {
-    return textureLod(picture, area.xy + spot * area.zw, 0.0).rgb;
+    vec3 color = textureLod(picture, area.xy + spot * area.zw, 0.0).rgb;
+    return any(isnan(color)) ? vec3(0.0) : clamp(color, 0.0, 4.0);
 }
 
 vec3 gather(vec2 texel) {

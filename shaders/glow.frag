@@ -1,4 +1,4 @@
-in vec4 color;
+INSIDE in vec4 color;
 out vec4 fragment;
 
 void main() {

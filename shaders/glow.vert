@@ -4,7 +4,7 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 paint;
 
-out vec4 color;
+INSIDE out vec4 color;
 
 void main() {
     gl_Position = project(position);

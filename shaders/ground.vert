@@ -7,9 +7,9 @@ layout(location = 2) in vec4 shares;
 layout(location = 3) in vec4 tone_openness_sunshine_habitat;
 layout(location = 4) in vec3 tile_and_altitude;
 
-out vec4 cover;   // sand, rock, ice and cliff, each positive where there is some
-out vec4 ambient; // tone, sunshine, the share of the sun, and of fog
-out vec4 place;   // squares across and along, layers of rock upwards, and pixels to the metre
+INSIDE out vec4 cover;   // sand, rock, ice and cliff, each positive where there is some
+INSIDE out vec4 ambient; // tone, sunshine, the share of the sun, and of fog
+INSIDE out vec4 place;   // squares across and along, layers of rock upwards, and pixels to the metre
 #if QUALITY > 0
 out vec3 world;
 out vec3 facing;
@@ -25,7 +25,7 @@ void main() {
     vec3 normal = normalize(normal_and_planet.xyz);
     int planet = int(normal_and_planet.w);
     float away = distance(eye, position);
-    float head_on = max(dot(normal, eye - position) / away, 0.0);
+    float head_on = clamp(dot(normal, eye - position) / away, 0.0, 1.0);
 
     cover = shares - 0.5;
     float sun = sun_share(normal, planet) * mix(0.6, 1.0, tone_openness_sunshine_habitat.y);

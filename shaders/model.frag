@@ -1,13 +1,13 @@
-in vec4 color;
+INSIDE in vec4 color;
 in vec3 tile;
 #if QUALITY > 0
 #include "view.glsl"
 #include "shadow.glsl"
 #include "toy_light.glsl"
 in vec3 world;
-in vec3 facing;
-in vec4 veil;
-in float glow;
+INSIDE in vec3 facing;
+INSIDE in vec4 veil;
+INSIDE in float glow;
 flat in int planet_index;
 #endif
 out vec4 fragment;

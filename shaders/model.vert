@@ -5,13 +5,13 @@
 
 uniform float outline; // 1 for the flat shape of a hidden player
 
-out vec4 color; // and opacity
+INSIDE out vec4 color; // and opacity
 out vec3 tile; // a place in the pattern, and its strength: positive for squares, negative for bricks
 #if QUALITY > 0
 out vec3 world;
-out vec3 facing;
-out vec4 veil;
-out float glow;
+INSIDE out vec3 facing;
+INSIDE out vec4 veil;
+INSIDE out float glow;
 flat out int planet_index;
 #endif
 

@@ -6,7 +6,7 @@ uniform vec4 color;   // and the opacity of the band that the pattern runs on
 uniform float repeat_length; // in lengths of the texture
 
 in vec2 place;
-in float alpha;
+INSIDE in float alpha;
 out vec4 fragment;
 
 const vec3 INK = vec3(0.07, 0.13, 0.3);

@@ -13,7 +13,7 @@ uniform vec3 flow;   // repeats a second; how many times the pattern is magnifie
 uniform float opacity;
 
 out vec2 place; // across from 0 to 1, and along in repeats
-out float alpha;
+INSIDE out float alpha;
 
 void main() {
     vec3 to_eye = eye - position;

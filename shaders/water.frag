@@ -3,9 +3,9 @@
 #include "water.glsl"
 
 in vec4 drift;
-in vec4 veil;
-in vec4 body;
-in vec4 sight;
+INSIDE in vec4 veil;
+INSIDE in vec4 body;
+INSIDE in vec4 sight;
 in vec2 arrow;
 in vec2 tile;
 uniform sampler2D ripples;

@@ -9,9 +9,9 @@ layout(location = 4) in float altitude;
 layout(location = 5) in vec2 tile_place;
 
 out vec4 drift; // a place in the pattern, which the current carries; and m of depth
-out vec4 veil;  // the sky's reflection and the haze, premultiplied
-out vec4 body;  // the water under that veil
-out vec4 sight; // nearness, from 0 to 1; cloudiness; m from the shore; the strength of its tint
+INSIDE out vec4 veil;  // the sky's reflection and the haze, premultiplied
+INSIDE out vec4 body;  // the water under that veil
+INSIDE out vec4 sight; // nearness, from 0 to 1; cloudiness; m from the shore; the strength of its tint
 out vec2 arrow; // along and across the current, in arrows
 out vec2 tile;
 #if QUALITY == 2
@@ -41,8 +41,8 @@ vec2 arrow_place(vec3 local) {
     }
     vec3 axis = current.xyz, start = updraught.xyz, near = eye - globe.xyz;
     near -= axis * dot(axis, near);
-    float angle = atan(dot(cross(start, near), axis), dot(start, near)) +
-                  atan(dot(cross(near, local), axis), dot(near, local));
+    float angle = atan(dot(cross(start, near), axis), dot(start, near) + 1e-6) +
+                  atan(dot(cross(near, local), axis), dot(near, local) + 1e-6);
     float arrows = round(TAU * globe.w / spacing) / TAU;
     float across = mix(dot(local, axis), altitude, WALL);
     return vec2((angle - current.w * seconds / globe.w) * arrows, across / spacing + 0.5);
@@ -67,7 +67,7 @@ void main() {
     vec3 to_eye = eye - position;
     float away = length(to_eye);
     to_eye /= away;
-    float head_on = dot(normal, to_eye);
+    float head_on = clamp(dot(normal, to_eye), -1.0, 1.0);
     vec3 mirrored = reflect(-to_eye, normal);
 
     vec3 carried = turned(local, current.xyz, -current.w * seconds / globe.w) -

@@ -24,7 +24,7 @@ struct Bed {
 // Metres along the line of ray, from the water to what is behind it at a place in the picture.
 float way_behind(vec2 place) {
     float own = depth_metres(gl_FragCoord.z);
-    return (depth_metres(texture(behind_depths, place).r) - own) * distance(world, eye) / own;
+    return (depth_metres(textureLod(behind_depths, place, 0.0).r) - own) * distance(world, eye) / own;
 }
 
 float caustics(vec3 point) {
@@ -40,6 +40,8 @@ Bed look_through(vec3 chop, vec3 slope, float depth) {
     float steep = abs(dot(ray, normalize(facing)));
     vec2 place = gl_FragCoord.xy / picture_size;
     float straight = way_behind(place);
+    // At the edge of something in front, this sample is water but the depth that was kept is not.
+    if (straight <= 0.0) return Bed(vec3(0.0), 0.0, depth, SHORE);
 
     vec3 lean = (chop * 0.035 + slope * 0.16) * min(straight, 1.5) / distance(world, eye);
     vec2 bent = place + vec2(dot(lean, RIGHTWARD), dot(lean, UPWARD));
@@ -51,7 +53,7 @@ Bed look_through(vec3 chop, vec3 slope, float depth) {
 
     bool from_above = WALL == 0.0 && dot(ray, facing) < 0.0;
     float below = way * steep;
-    Bed bed = Bed(texture(behind, bent).rgb, 1.0, depth, SHORE);
+    Bed bed = Bed(textureLod(behind, bent, 0.0).rgb, 1.0, depth, SHORE);
     if (from_above) {
         bed.depth = mix(min(below, depth * 1.5 + 0.3), depth, 0.25);
         bed.gap = straight * steep * 3.0 + 0.15;

@@ -9,7 +9,7 @@ enum { SAMPLES = 4, BLUR_ROWS = 180 }; /* a fixed height keeps the bloom's size 
 /* As in shaders/develop.frag. */
 typedef enum Step { STEP_GATHER, STEP_BLUR_ACROSS, STEP_BLUR_DOWN, STEP_COMBINE } Step;
 
-void darkroom_begin(Darkroom *darkroom, int width, int height) {
+bool darkroom_begin(Darkroom *darkroom, int width, int height) {
     GLint most_colors, most_depths;
     glGetIntegerv(GL_MAX_COLOR_TEXTURE_SAMPLES, &most_colors);
     glGetIntegerv(GL_MAX_DEPTH_TEXTURE_SAMPLES, &most_depths);
@@ -21,6 +21,7 @@ void darkroom_begin(Darkroom *darkroom, int width, int height) {
             &darkroom->blurs[i],
             (TargetSpec){int_clamp(BLUR_ROWS * width / height, 1, 8 * BLUR_ROWS), BLUR_ROWS, true});
     target_bind(&darkroom->picture);
+    return darkroom->picture.complete && darkroom->resolved.complete;
 }
 
 static void bind_texture(TextureUnit unit, GLuint texture) {

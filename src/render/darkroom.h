@@ -10,8 +10,9 @@ typedef struct Darkroom {
     Target blurs[2];
 } Darkroom;
 
-/* Draws into the picture next, for a window of this size. */
-void darkroom_begin(Darkroom *darkroom, int width, int height);
+/* Draws into the picture next, for a window of this size. False if that is more than the driver can
+ * hold. */
+bool darkroom_begin(Darkroom *darkroom, int width, int height);
 
 /* Binds a copy of what has been drawn at UNIT_BEHIND and UNIT_BEHIND_DEPTHS. */
 void darkroom_keep_behind(const Darkroom *darkroom);

@@ -5,6 +5,8 @@
 
 #include <glad/gl.h>
 
+enum { LEAST_VERTICES = 150 };
+
 static GLuint load(const GroundPrograms *programs, int style, Error *error) {
     const Palette *palette = palette_of(programs->theme);
     const struct {
@@ -36,32 +38,37 @@ static GLuint load(const GroundPrograms *programs, int style, Error *error) {
     return program;
 }
 
-bool ground_programs_create(GroundPrograms *programs, Quality quality, Error *error) {
-    *programs = (GroundPrograms){quality, THEME_MEADOW};
-    programs->proven = programs->styles[GROUND_MIXED] = load(programs, GROUND_MIXED, error);
-    return programs->proven;
+static bool start(GroundPrograms *programs, Quality quality, Theme theme, Error *error) {
+    *programs = (GroundPrograms){quality, theme};
+    programs->styles[GROUND_MIXED] = load(programs, GROUND_MIXED, error);
+    return programs->styles[GROUND_MIXED];
 }
 
-static void delete_styles(const GroundPrograms *programs) {
-    for (int i = 0; i < COUNT_OF(programs->styles); i++)
-        if (programs->styles[i] != programs->proven) glDeleteProgram(programs->styles[i]);
+bool ground_programs_create(GroundPrograms *programs, Quality quality, Error *error) {
+    return start(programs, quality, THEME_MEADOW, error);
 }
 
 void ground_programs_destroy(const GroundPrograms *programs) {
-    delete_styles(programs);
-    glDeleteProgram(programs->proven);
+    for (int i = 0; i < COUNT_OF(programs->styles); i++) glDeleteProgram(programs->styles[i]);
 }
 
-void ground_programs_use(GroundPrograms *programs, Theme theme, int style) {
-    if (theme != programs->theme) {
-        delete_styles(programs);
-        *programs = (GroundPrograms){programs->quality, theme, .proven = programs->proven};
+void ground_programs_prepare(GroundPrograms *programs, const GroundMesh *mesh) {
+    Error ignored;
+    GroundPrograms fresh;
+    Theme theme = mesh->course->level->theme;
+    if (theme != programs->theme && start(&fresh, programs->quality, theme, &ignored)) {
+        ground_programs_destroy(programs);
+        *programs = fresh;
     }
-    GLuint *program = &programs->styles[style];
-    if (!*program && !programs->spoilt) {
-        Error ignored;
-        *program = load(programs, style, &ignored);
-        programs->spoilt = !*program;
-    }
-    glUseProgram(*program ? *program : programs->proven);
+    /* A style that covers little would save less time than its program takes memory. */
+    int counts[GROUND_SUBMERGED + 1] = {[GROUND_SUBMERGED] =
+                                            mesh->course->water_count > 0 ? LEAST_VERTICES : 0};
+    for (int i = 0; i < mesh->vertex_count; i++) counts[mesh->vertices[i].style]++;
+    for (int style = 0; style < COUNT_OF(counts); style++)
+        if (counts[style] >= LEAST_VERTICES && !programs->styles[style])
+            programs->styles[style] = load(programs, style, &ignored);
+}
+
+void ground_programs_use(const GroundPrograms *programs, int style) {
+    glUseProgram(programs->styles[programs->styles[style] ? style : GROUND_MIXED]);
 }

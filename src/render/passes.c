@@ -45,7 +45,8 @@ void passes_destroy(const Passes *passes) {
     ribbon_pass_destroy(passes->ribbons);
 }
 
-void passes_set_scene(const Passes *passes, const Scene *scene) {
+void passes_set_scene(Passes *passes, const Scene *scene) {
+    ground_programs_prepare(&passes->grounds, &scene->ground);
     water_pass_set_scene(passes->water, scene->water);
     ribbon_pass_set_scene(passes->ribbons, scene->ribbons);
 }

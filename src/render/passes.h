@@ -29,4 +29,4 @@ typedef struct Passes {
 bool passes_create(Passes *passes, Quality quality, Error *error);
 void passes_destroy(const Passes *passes);
 
-void passes_set_scene(const Passes *passes, const Scene *scene);
+void passes_set_scene(Passes *passes, const Scene *scene);

@@ -64,6 +64,16 @@ void renderer_set_scene(Renderer *renderer, const Scene *scene) {
     renderer->uploaded = false;
 }
 
+bool renderer_fits(Renderer *renderer, int width, int height, Error *error) {
+    bool fits =
+        renderer->quality < QUALITY_HIGH || darkroom_begin(&renderer->darkroom, width, height);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    return fits || FAIL(error,
+                        "this machine cannot draw %dx%d pixels on high quality; choose a lower "
+                        "quality or a smaller size",
+                        width, height);
+}
+
 void renderer_begin(Renderer *renderer, int width, int height) {
     assert(renderer->scene);
     if (!renderer->uploaded) {
@@ -101,7 +111,7 @@ static void cast_shadows(Renderer *renderer) {
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) draw_layer(renderer, layer);
 }
 
-/* The sky covers whatever is left, so only depths need clearing. */
+/* The sky covers whatever is left, so a software renderer need clear only depths. */
 static void open_picture(Renderer *renderer, Viewport area) {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     if (renderer->quality == QUALITY_HIGH)
@@ -109,7 +119,7 @@ static void open_picture(Renderer *renderer, Viewport area) {
     glViewport(area.x, area.y, area.width, area.height);
     glScissor(area.x, area.y, area.width, area.height);
     switch_to(GL_SCISSOR_TEST, area.width < renderer->width || area.height < renderer->height);
-    glClear(GL_DEPTH_BUFFER_BIT);
+    glClear(GL_DEPTH_BUFFER_BIT | (renderer->quality > QUALITY_LOW ? GL_COLOR_BUFFER_BIT : 0));
 }
 
 /* A flat shape of the player, wherever the world is in the way. */
@@ -123,12 +133,12 @@ static void draw_outline(const Renderer *renderer) {
     glUniform1f(renderer->passes.outline_uniform, 0);
 }
 
-static void draw_ground(Renderer *renderer) {
+static void draw_ground(const Renderer *renderer) {
     const View *view = renderer->list.view;
     for (int style = 0; style < GROUND_STYLES; style++) {
         const GroundTriangles *triangles = &renderer->list.ground[style];
         if (triangles->count == 0) continue;
-        ground_programs_use(&renderer->passes.grounds, view->course->level->theme,
+        ground_programs_use(&renderer->passes.grounds,
                             view->water == NONE ? style : GROUND_SUBMERGED);
         geometry_draw_ground(&renderer->geometry, triangles);
     }

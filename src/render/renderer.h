@@ -29,6 +29,9 @@ bool renderer_reload_shaders(Renderer *renderer, Error *error);
  * so it is safe while a canvas is being drawn. */
 void renderer_set_scene(Renderer *renderer, const Scene *scene);
 
+/* Whether there is the memory for pictures of this size in pixels. High takes 64 bytes for each. */
+bool renderer_fits(Renderer *renderer, int width, int height, Error *error);
+
 /* Starts a picture in a window of this size in pixels, after scene_stage. */
 void renderer_begin(Renderer *renderer, int width, int height);
 

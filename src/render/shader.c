@@ -84,9 +84,9 @@ unsigned shader_load(const char *name, const char *defines, Error *error) {
 
 const char *shader_defines(Quality quality) {
     static const char *const DEFINES[] = {
-        [QUALITY_LOW] = "#define QUALITY 0",
-        [QUALITY_MEDIUM] = "#define QUALITY 1",
-        [QUALITY_HIGH] = "#define QUALITY 2",
+        [QUALITY_LOW] = "#define QUALITY 0\n#define INSIDE",
+        [QUALITY_MEDIUM] = "#define QUALITY 1\n#define INSIDE",
+        [QUALITY_HIGH] = "#define QUALITY 2\n#define INSIDE centroid",
     };
     return DEFINES[quality];
 }

@@ -9,7 +9,8 @@
  * 0. */
 unsigned shader_load(const char *name, const char *defines, Error *error);
 
-/* Defines QUALITY as 0, 1 or 2, which shaders/view.glsl needs. */
+/* Defines QUALITY as 0, 1 or 2, and INSIDE for the varyings that must not be taken from beyond
+ * their triangle, as they would be on a sliver with several samples a pixel. */
 const char *shader_defines(Quality quality);
 
 /* A pass binds its own textures to the first two units. The renderer keeps the rest bound, and

@@ -34,6 +34,7 @@ void target_resize(Target *target, TargetSpec spec) {
     if (spec.depths) target->depths = attach_texture(spec, GL_DEPTH_ATTACHMENT);
     glDrawBuffer(spec.colors ? GL_COLOR_ATTACHMENT0 : GL_NONE);
     glReadBuffer(spec.colors ? GL_COLOR_ATTACHMENT0 : GL_NONE);
+    target->complete = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
 void target_destroy(Target *target) {

@@ -8,6 +8,7 @@ typedef struct Target {
     unsigned framebuffer;
     unsigned colors, depths; /* textures, or 0 */
     int width, height;
+    bool complete; /* false if the driver could not make it */
 } Target;
 
 typedef struct TargetSpec {

@@ -56,6 +56,7 @@ void view_block_fill(unsigned buffer, const View *view, float seconds, int width
     for (int i = 0; i < view->course->planet_count; i++)
         block.suns[i] = glms_vec4(view->suns[i], 0);
     block.suns[SKY_PLANET] = glms_vec4(light_in_sky(view), 0);
-    glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer);
+    glBindBuffer(GL_UNIFORM_BUFFER, buffer);
     glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer);
 }

@@ -38,10 +38,6 @@ void water_pass_destroy(WaterPass *pass) {
     arena_free(&arena);
 }
 
-void water_pass_set_scene(WaterPass *pass, const WaterScene *scene) {
-    pass->scene = scene;
-}
-
 static void upload_tile(const WaterPass *pass, int tile) {
     glTexSubImage2D(GL_TEXTURE_2D, 0, tile % ATLAS_COLUMNS * TILE_TEXELS,
                     tile / ATLAS_COLUMNS * TILE_TEXELS, TILE_TEXELS, TILE_TEXELS, GL_RGBA,
@@ -56,8 +52,7 @@ void water_pass_begin(WaterPass *pass) {
     if (pass->scene->show_segments) upload_tile(pass, SLEEPING_TILE);
 }
 
-static WaterLook look_of(const WaterScene *scene, const View *view, const Water *water,
-                         Sheet sheet) {
+static WaterLook look_of(const WaterScene *scene, const Water *water, Sheet sheet, bool submerged) {
     const Flow *current = &water->spec->current;
     return (WaterLook){
         .theme = scene->course->level->theme,
@@ -65,9 +60,23 @@ static WaterLook look_of(const WaterScene *scene, const View *view, const Water 
         .wall = sheet == SHEET_WALL,
         .flowing = current->speed != 0 || (sheet == SHEET_WALL && current->rise != 0),
         .rippled = sheet == SHEET_RIPPLED || (sheet == SHEET_CALM && scene->show_segments),
-        .submerged = view->water != NONE,
+        .submerged = submerged,
         .marked = sheet == SHEET_RIPPLED && scene->show_segments,
     };
+}
+
+/* Each program takes memory, so looks that are seldom seen are left to the general one. */
+void water_pass_set_scene(WaterPass *pass, const WaterScene *scene) {
+    pass->scene = scene;
+    for (int i = 0; i < scene->course->water_count; i++) {
+        const Water *water = &scene->course->waters[i];
+        bool box = water->spec->shape == WATER_BOX;
+        for (Sheet sheet = box ? SHEET_WALL : SHEET_CALM; sheet < SHEET_COUNT; sheet++) {
+            water_programs_prepare(&pass->programs, look_of(scene, water, sheet, false));
+            if (!water->spec->hazard && box == (sheet == SHEET_WALL))
+                water_programs_prepare(&pass->programs, look_of(scene, water, sheet, true));
+        }
+    }
 }
 
 static void set_vector(GLuint program, const char *name, vec3s vector, float fourth) {
@@ -77,7 +86,7 @@ static void set_vector(GLuint program, const char *name, vec3s vector, float fou
 static void draw_sheet(WaterPass *pass, const View *view, const WaterBatch *batch, Sheet sheet) {
     const Water *water = &view->course->waters[batch->water];
     const Planet *planet = &view->course->planets[water->planet];
-    WaterLook look = look_of(pass->scene, view, water, sheet);
+    WaterLook look = look_of(pass->scene, water, sheet, view->water != NONE);
     GLuint program = water_programs_use(&pass->programs, look);
     set_vector(program, "sun", view->suns[water->planet], batch->open);
     set_vector(program, "globe", planet->center, planet->radius);

@@ -67,15 +67,20 @@ static int number_of(WaterLook look) {
     return number;
 }
 
-unsigned water_programs_use(WaterPrograms *programs, WaterLook look) {
+void water_programs_prepare(WaterPrograms *programs, WaterLook look) {
+    GLuint *special = &programs->special[number_of(look)];
+    if (*special || !programs->specialises) return;
     vec4s rows[LOOK_ROWS];
     describe(look, rows);
-    GLuint *special = &programs->special[number_of(look)];
-    if (!*special && programs->specialises) {
-        *special = specialise(rows);
-        programs->specialises = *special != 0;
-    }
-    GLuint program = *special ? *special : programs->general;
+    *special = specialise(rows);
+    programs->specialises = *special != 0;
+}
+
+unsigned water_programs_use(const WaterPrograms *programs, WaterLook look) {
+    vec4s rows[LOOK_ROWS];
+    describe(look, rows);
+    GLuint special = programs->special[number_of(look)];
+    GLuint program = special ? special : programs->general;
     glUseProgram(program);
     glUniformMatrix4fv(glGetUniformLocation(program, "look"), 1, GL_FALSE, rows[0].raw);
     return program;

@@ -1,5 +1,5 @@
 /* The water's shader, in its variants. A software renderer runs every branch of a shader, and reads
- * each uniform again for every few pixels. So on low, each look that comes into view gets a program
+ * each uniform again for every few pixels. So on low, each look that a scene needs gets a program
  * of its own in which all of this is constant. */
 #pragma once
 
@@ -25,5 +25,8 @@ typedef struct WaterPrograms {
 bool water_programs_create(WaterPrograms *programs, Quality quality, Error *error);
 void water_programs_destroy(const WaterPrograms *programs);
 
-/* Puts a program for a look to use, and returns it. */
-unsigned water_programs_use(WaterPrograms *programs, WaterLook look);
+/* Compiles a look's own program, if it is to have one, so that no picture waits for that. */
+void water_programs_prepare(WaterPrograms *programs, WaterLook look);
+
+/* Puts the best program for a look in use, and returns it. */
+unsigned water_programs_use(const WaterPrograms *programs, WaterLook look);

@@ -9,8 +9,10 @@ enum { STREAK_POINTS = 5, MOST_ZONE_STREAKS = 40, BREEZE_STREAKS = 10 };
 #define STREAK_WIDTH 0.09F  /* m */
 #define STREAK_LENGTH 0.45F /* of its whole way */
 #define LEAF_SIZE 0.22F     /* m, of what a zone's streaks carry */
-#define LEAST_BREEZE 0.5F   /* m/s */
-#define BREEZE_REACH 14.0F  /* m round the player */
+#define FENCE_HEIGHT 1.2F   /* m */
+#define AIR_COLOR RGB(0xe4fbff)
+#define LEAST_BREEZE 0.5F  /* m/s */
+#define BREEZE_REACH 14.0F /* m round the player */
 
 typedef struct Gust {
     float age;   /* 0 to 1 */
@@ -43,13 +45,28 @@ static vec3s draw_streak(DrawList *list, Gust gust, vec3s middle, vec3s way, flo
     return points[STREAK_POINTS - 1].position;
 }
 
-/* A faint fence round its foot, to show where it starts. */
-static void draw_fence(DrawList *list, Pose box) {
+/* Faint walls that fade upwards, to show where it is: low ones, or all the way up an updraught. */
+static void draw_fence(DrawList *list, Pose box, bool updraught) {
     GlowVertex *vertex = glow_sheet(&list->over_water, 2, 4, true);
-    float rise = glm_min(1.2F / glms_vec3_norm(box.up), 2);
+    float rise = updraught ? 2 : glm_min(FENCE_HEIGHT / glms_vec3_norm(box.up), 2);
     for (int i = 0; vertex && i < 8; i++) {
         vec3s corner = VEC3((i + 1) & 2 ? 1 : -1, i & 2 ? 1 : -1, i < 4 ? -1 : rise - 1);
-        vertex[i] = (GlowVertex){pose_point(&box, corner), glow_paint(WHITE, i < 4 ? 0.4F : 0)};
+        vertex[i] = (GlowVertex){pose_point(&box, corner), glow_paint(AIR_COLOR, i < 4 ? 0.3F : 0)};
+    }
+}
+
+/* Hoops that climb an updraught. */
+static void draw_hoops(const Stage *stage, DrawList *list, Pose box) {
+    enum { HOOPS = 4, SIDES = 16 };
+    float thickness = 0.35F / glms_vec3_norm(box.up);
+    for (int i = 0; i < HOOPS; i++) {
+        float rise = stage_cycle(stage, 0.45F, (float)i / HOOPS);
+        GlowVertex *vertex = glow_sheet(&list->over_water, 2, SIDES, true);
+        for (int k = 0; vertex && k < 2 * SIDES; k++) {
+            Pose level = pose_moved(box, 0, 0, 2 * rise - 1 - (k < SIDES ? 0 : 2 * thickness));
+            vertex[k] = (GlowVertex){pose_rim(&level, TAU * (float)k / SIDES, 0.9F),
+                                     glow_paint(WHITE, k < SIDES ? sinf(PI * rise) : 0)};
+        }
     }
 }
 
@@ -60,7 +77,10 @@ static void draw_zone(const Stage *stage, DrawList *list, const WindZone *zone) 
     float radius = glms_vec3_norm(half);
     int planet = stage->course->sites[zone->object].planet;
     if (!view_sees(list->view, planet, box.position, radius)) return;
-    draw_fence(list, box);
+    bool updraught =
+        glms_vec3_dot(zone->velocity, body->pose.up) > glms_vec3_norm(zone->velocity) / 2;
+    draw_fence(list, box, updraught);
+    if (updraught) draw_hoops(stage, list, box);
 
     /* Streaks start far enough in to end inside. */
     vec3s direction =

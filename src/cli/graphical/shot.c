@@ -35,6 +35,10 @@ static bool draw(const Job *job, Arena *arena, Error *error) {
     int width = job->display.width, height = job->display.height;
     Renderer *renderer = renderer_create(job->display.quality, error);
     if (!renderer) return false;
+    if (!renderer_fits(renderer, width, height, error)) {
+        renderer_destroy(renderer);
+        return false;
+    }
     Scene *scene = scene_create(arena, job->course, job->display.quality);
     Viewpoint viewpoint =
         shot_plan_stage(&job->plan, scene, job->course, job->replay, (float)width / (float)height);
