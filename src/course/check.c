@@ -1,5 +1,6 @@
 #include "course/check.h"
 
+#include "course/basket.h"
 #include "course/query.h"
 #include "level/format.h"
 
@@ -74,6 +75,14 @@ static void check_basket(const Course *course, Diagnostics *diagnostics) {
     if (length < LEAST_HOLE_LENGTH && !level->objects[level->tee].faulty) {
         diagnostics_add(diagnostics, level->objects[level->basket].mark,
                         "the basket stands on the tee; move it at least a metre away");
+    }
+    int water =
+        course_water_at(course, &START, pose_point(&course->basket, VEC3(0, 0, BASKET_CHAIN_TOP)))
+            .water;
+    if (water != NONE && !course->waters[water].switches && !course->waters[water].spec->hazard) {
+        diagnostics_warn(diagnostics, level->objects[level->basket].mark,
+                         "the basket is under water, and discs float; raise it, or let a switch "
+                         "drain the water");
     }
 }
 

@@ -13,6 +13,7 @@ static const float STRAIGHTNESS = 3; /* units that a stretch may end from where 
 static const float PIN_RADIUS = 4.5F;
 static const float LABEL_HEIGHT = 21;
 static const float LABEL_TEXT = 14;
+static const float DEGREES_WIDTH = 52;
 static const float LABEL_WIDEST = 160;
 enum { MOST_LABELS = 60, MOST_PINS = 400 };
 
@@ -93,12 +94,33 @@ vec3s overlay_ground(const Planet *planet, vec3s direction) {
     return planet_ground(planet, planet_point(planet, direction, 0)).point;
 }
 
+/* The room that has been written on. */
+typedef struct Labels {
+    Rect rects[MOST_LABELS];
+    int count;
+} Labels;
+
+static bool rects_overlap(Rect a, Rect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+static bool claim(Labels *labels, Rect rect) {
+    if (labels->count == MOST_LABELS) return false;
+    for (int i = 0; i < labels->count; i++) {
+        if (rects_overlap(labels->rects[i], rect)) return false;
+    }
+    labels->rects[labels->count++] = rect;
+    return true;
+}
+
 /* The part of the grid that is drawn, in whole steps. */
 typedef struct Grid {
     const Planet *planet;
     int step;     /* degrees */
     int lat, lon; /* the crossing nearest to the middle of the picture */
     int south, north, west, east;
+    Labels labels;
     bool pale; /* the ground is, so the grid is dark */
 } Grid;
 
@@ -131,7 +153,7 @@ static vec3s grid_point(const Grid *grid, float lat, float lon) {
                           compass_direction(lat * (float)grid->step, lon * (float)grid->step));
 }
 
-static void draw_degrees(const Overlay *overlay, const Grid *grid, int lat, int lon, bool of_lat) {
+static void draw_degrees(const Overlay *overlay, Grid *grid, int lat, int lon, bool of_lat) {
     vec2s point;
     vec3s position =
         grid_point(grid, (float)lat + (of_lat ? 0 : 0.5F), (float)lon + (of_lat ? 0.5F : 0));
@@ -140,6 +162,7 @@ static void draw_degrees(const Overlay *overlay, const Grid *grid, int lat, int 
     if (glms_vec3_dot(sight, planet_up(grid->planet, position)) < 0.4F ||
         !overlay_shows(overlay, position, &point))
         return;
+    if (!claim(&grid->labels, rect_around(point, DEGREES_WIDTH, LABEL_HEIGHT))) return;
     int degrees = (int)remainderf((float)((of_lat ? lat : lon) * grid->step), 360);
     TextStyle style = {LABEL_TEXT - 1, INK_WHITE, ALIGN_CENTER, .shadow = INK_SHADOW};
     if (grid->pale) style = (TextStyle){style.size, INK_SLATE, ALIGN_CENTER};
@@ -184,24 +207,6 @@ static bool has_pin(const LevelObject *object) {
 bool overlay_pin(const Overlay *overlay, int object, vec2s *point) {
     return has_pin(&overlay->course->level->objects[object]) &&
            overlay_shows(overlay, object_pose(overlay->course, object).position, point);
-}
-
-typedef struct Labels {
-    Rect rects[MOST_LABELS];
-    int count;
-} Labels;
-
-static bool rects_overlap(Rect a, Rect b) {
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
-static bool claim(Labels *labels, Rect rect) {
-    for (int i = 0; i < labels->count; i++) {
-        if (rects_overlap(labels->rects[i], rect)) return false;
-    }
-    labels->rects[labels->count++] = rect;
-    return true;
 }
 
 static void draw_label(const Overlay *overlay, Labels *labels, vec2s pin, const LevelObject *object,

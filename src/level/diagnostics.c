@@ -23,6 +23,12 @@ void diagnostics_add(Diagnostics *diagnostics, Mark mark, const char *format, ..
         (Diagnostic){mark, message};
 }
 
+void diagnostics_warn(Diagnostics *diagnostics, Mark mark, const char *message) {
+    if (diagnostics->count == MAX_DIAGNOSTICS) return;
+    *ARENA_PUSH(diagnostics->arena, diagnostics->items, diagnostics->count) =
+        (Diagnostic){mark, message, true};
+}
+
 static int compare(const void *first, const void *second) {
     const Diagnostic *a = first, *b = second;
     if (a->mark.line != b->mark.line) return a->mark.line - b->mark.line;
@@ -102,7 +108,8 @@ void diagnostics_print(const Diagnostics *diagnostics, FILE *stream) {
 
     Cursor cursor = {diagnostics->text, text_start(diagnostics->text), {1, 1}};
     for (const Diagnostic *item = items; item < items + count; item++) {
-        fprintf(stream, "%s:%d:%d: error: ", diagnostics->path, item->mark.line, item->mark.column);
+        fprintf(stream, "%s:%d:%d: %s: ", diagnostics->path, item->mark.line, item->mark.column,
+                item->warning ? "warning" : "error");
         print_safely((Bytes){item->message, strlen(item->message)}, stream);
         fputc('\n', stream);
         print_source(&cursor, item->mark, stream);

@@ -13,6 +13,7 @@ typedef struct Mark {
 typedef struct Diagnostic {
     Mark mark;
     const char *message; /* what is wrong, and what was expected */
+    bool warning;        /* it is doubtful, but may be meant */
 } Diagnostic;
 
 enum { MAX_DIAGNOSTICS = 1000 };
@@ -24,10 +25,13 @@ typedef struct Diagnostics {
     Bytes text;
     Diagnostic *items;
     int count;
-    int found; /* the count, and those left out past MAX_DIAGNOSTICS */
+    int found; /* faults, with those left out past MAX_DIAGNOSTICS */
 } Diagnostics;
 
 void diagnostics_add(Diagnostics *diagnostics, Mark mark, const char *format, ...) PRINTF_LIKE(3);
+
+/* A warning is listed like a fault, but does not count as `found`. */
+void diagnostics_warn(Diagnostics *diagnostics, Mark mark, const char *message);
 
 /* Puts them in the order of the file, and drops those that an alias has repeated. */
 void diagnostics_sort(Diagnostics *diagnostics);

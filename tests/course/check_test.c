@@ -44,6 +44,13 @@ TEST(what_cannot_be_meant_gives_one_fault) {
     }
 }
 
+TEST(a_basket_under_water_is_only_a_warning) {
+    Diagnostics diagnostics = check(SMOOTH_HOLE "water: [{shape: sea, altitude: 4}]");
+    assert_int_equal(diagnostics.found, 0);
+    assert_int_equal(diagnostics.count, 1);
+    assert_contains(diagnostics.items[0].message, "under water");
+}
+
 TEST(what_can_be_meant_gives_none) {
     static const char *const CASES[] = {
         SMOOTH_HOLE,
@@ -65,6 +72,7 @@ TEST(what_can_be_meant_gives_none) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_cannot_be_meant_gives_one_fault),
+        cmocka_unit_test(a_basket_under_water_is_only_a_warning),
         cmocka_unit_test(what_can_be_meant_gives_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
