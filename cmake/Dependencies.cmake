@@ -39,7 +39,7 @@ if(HYZER_GRAPHICS)
   set(glad_folder ${PROJECT_BINARY_DIR}/glad)
   add_custom_command(
     OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h
-    COMMAND ${HYZER_GLAD} --quiet --api gl:core=3.3 --extensions= --reproducible
+    COMMAND ${HYZER_GLAD} --quiet --api gl:core=3.3 --extensions=GL_ARB_ES2_compatibility --reproducible
             --out-path ${glad_folder} c
     COMMENT "Generating the OpenGL 3.3 loader"
     VERBATIM)

@@ -42,8 +42,8 @@ vec4 cover(vec4 under, vec3 color, float share) {
 // Bright threads wander over clean water. On a hazard they are cracks in a dark crust.
 vec4 add_shimmer(vec4 water, float sway, vec3 swell, float depth) {
     float thread = abs(sway + swell.x * 0.5);
-    float crust = mix(0.6, ramp(0.3, 5.0, thread), NEARNESS) * min(depth * 2.0, 1.0) * HAZARD;
-    water = cover(water, DEEP * 0.3, crust * 0.85);
+    float crust = mix(0.2, ramp(0.3, 5.0, thread), NEARNESS * NEARNESS) * min(depth * 2.0, 1.0) * HAZARD;
+    water = cover(water, DEEP * 0.42, crust * 0.85);
     float light = ramp(0.2, -7.0, thread) * (0.36 + 0.26 * swell.y + 0.6 * max(HAZARD, SUBMERGED)) +
                   ramp(0.9, 8.0, sway - swell.z) * 0.13;
     return cover(water, mix(SHALLOW, FOAM, 0.3), light * NEARNESS);

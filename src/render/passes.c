@@ -49,4 +49,5 @@ void passes_set_scene(Passes *passes, const Scene *scene) {
     ground_programs_prepare(&passes->grounds, &scene->ground);
     water_pass_set_scene(passes->water, scene->water);
     ribbon_pass_set_scene(passes->ribbons, scene->ribbons);
+    shader_release_compiler();
 }

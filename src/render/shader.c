@@ -95,3 +95,7 @@ void shader_set_texture(unsigned program, const char *sampler, TextureUnit unit)
     glUseProgram(program);
     glUniform1i(glGetUniformLocation(program, sampler), (GLint)unit);
 }
+
+void shader_release_compiler(void) {
+    if (GLAD_GL_ARB_ES2_compatibility) glReleaseShaderCompiler();
+}

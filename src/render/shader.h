@@ -25,3 +25,7 @@ typedef enum TextureUnit {
 
 /* Points a sampler at a unit, if the program has it, and leaves the program in use. */
 void shader_set_texture(unsigned program, const char *sampler, TextureUnit unit);
+
+/* Says that no more will be loaded for now, where the driver takes the hint. Mesa then frees 7 MB.
+ */
+void shader_release_compiler(void);

@@ -107,7 +107,7 @@ static Pose arm_pose(const Figure *figure, Pose chest, int left) {
     return pose_rolled(shoulder, -side * figure->joints[JOINT_ARM_SPREAD + left]);
 }
 
-static Pose hips_pose(const Character *character, float lift, vec3s eye) {
+static Pose hips_pose(const Character *character, Appearance appearance, vec3s eye) {
     const PlayerFrame *player = &character->frame.player;
     const float *joints = character->posture.joints;
     Pose feet = pose_make(player->position, player->up, character->facing);
@@ -117,8 +117,8 @@ static Pose hips_pose(const Character *character, float lift, vec3s eye) {
     float stretch = character->activity.stance == STANCE_AIRBORNE
                         ? glm_clamp(0.012F * character->activity.climb, 0, 0.12F)
                         : -0.3F * character->squash;
-    feet =
-        pose_stretched(pose_moved(feet, 0, 0, lift), 1 - stretch / 2, 1 - stretch / 2, 1 + stretch);
+    feet = pose_stretched(pose_scaled(pose_moved(feet, 0, 0, appearance.lift), appearance.scale),
+                          1 - stretch / 2, 1 - stretch / 2, 1 + stretch);
     Pose hips =
         pose_moved(pose_rolled(feet, character->bank), 0, 0, HIP_HEIGHT + joints[JOINT_RISE]);
     return pose_pitched(hips, -joints[JOINT_LEAN]);
@@ -127,7 +127,7 @@ static Pose hips_pose(const Character *character, float lift, vec3s eye) {
 Pose character_draw(const Character *character, Appearance appearance, DrawList *list) {
     const float *joints = character->posture.joints;
     Figure figure = {joints, appearance, list};
-    Pose hips = hips_pose(character, appearance.lift, list->view->viewpoint.eye);
+    Pose hips = hips_pose(character, appearance, list->view->viewpoint.eye);
     Pose chest = pose_yawed(hips, joints[JOINT_TWIST]);
     draw_limb(&figure, LIMB_TORSO, chest);
     draw_head(&figure, chest, character->activity.seconds);
@@ -143,5 +143,6 @@ Pose character_draw(const Character *character, Appearance appearance, DrawList 
     }
 
     Pose hand = pose_moved(arm_pose(&figure, chest, 0), 0, 0, -0.47F);
-    return pose_make(hand.position, glms_vec3_normalize(hand.forward), hand.up);
+    return pose_scaled(pose_make(hand.position, glms_vec3_normalize(hand.forward), hand.up),
+                       appearance.scale);
 }

@@ -26,6 +26,7 @@ void character_update(Character *character, const Frame *frame, Intent intent, f
 typedef struct Appearance {
     int costume;
     int planet;
+    float scale;
     float lift;     /* m that ripples raise it */
     float haunting; /* 0 for the player; for a ghost, how strongly it shows, up to 1 */
 } Appearance;

@@ -104,13 +104,15 @@ static void draw_star(const Stage *stage, DrawList *list, const Star *star) {
     shadow_draw_under(stage, list, star->center, 0.4F);
 }
 
-/* The tee has no room for one. */
+/* The tee has no room for one. Since the player runs through it, it fades before the eye does. */
 static void draw_sign(const Stage *stage, DrawList *list, const Hint *hint) {
     const Site *site = &stage->course->sites[hint->object];
     if (!hint->text || !draw_list_wants(list, site->planet, hint->position, 2)) return;
     if (glms_vec3_distance(hint->position, stage->course->tee.position) < 1.5F) return;
-    draw_model(list, MODEL_SIGN, site->planet,
-               facing_eye(list->view, hint->position, site->pose.up), WHITE);
+    Pose pose = facing_eye(list->view, hint->position, site->pose.up);
+    float away = glms_vec3_distance(list->view->viewpoint.eye, pose_point(&pose, VEC3(0, 0, 1)));
+    instance_fade(draw_model(list, MODEL_SIGN, site->planet, pose, WHITE),
+                  glm_smoothstep(2.5F, 5, away));
 }
 
 void fixtures_draw(const Stage *stage, DrawList *list) {

@@ -89,11 +89,12 @@ static void draw_player(const Scene *scene, DrawList *list) {
     const PlayerFrame *player = &stage->frame.player;
     Pose hand = POSE_ORIGIN;
     if (stage->player_shown) {
-        Appearance appearance = {scene->costume, course_planet_at(stage->course, player->position)};
+        Appearance appearance = {scene->costume, course_planet_at(stage->course, player->position),
+                                 stage_piece_scale(stage, list->view, player->position)};
         if (player->stance == STANCE_SWIMMING)
             appearance.lift = ripple_lift(scene, player->position, PLAYER_HEIGHT);
         hand = character_draw(&scene->player, appearance, list);
-        shadow_draw_under(stage, list, player->position, SHADOW_RADIUS);
+        shadow_draw_under(stage, list, player->position, SHADOW_RADIUS * appearance.scale);
         list->player_hidden = hidden_from(stage, list->view->viewpoint.eye);
         list->player_wet = player->in_water;
     }
@@ -112,7 +113,7 @@ static void draw_ghost(const Scene *scene, DrawList *list, int index) {
     float haunting = glm_smoothstep(PLAYER_RADIUS, 4 * PLAYER_RADIUS, apart);
     if (haunting > 0 && view_sees(list->view, planet, position, PLAYER_HEIGHT))
         character_draw(
-            ghost, (Appearance){scene->costume + 1 + index, planet, .haunting = haunting}, list);
+            ghost, (Appearance){scene->costume + 1 + index, planet, 1, .haunting = haunting}, list);
 }
 
 void scene_draw(const Scene *scene, const View *view, DrawList *list) {
