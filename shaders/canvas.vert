@@ -9,7 +9,8 @@ noperspective out vec2 glyph_texel;
 noperspective out vec4 color;
 
 void main() {
-    glyph_texel = texel;
+    // The nudge keeps a patch that stretches one texel from rounding down into its neighbour.
+    glyph_texel = texel + 0.125;
     color = ink;
     gl_Position = vec4((position / window_size - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
 }

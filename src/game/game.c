@@ -127,7 +127,7 @@ void game_hold_mouse(Game *game) {
 
 void game_show_course(Game *game, const Course *course) {
     app_show_course(&game->app, course);
-    game->app.curtain = game->app.frame_count > 0;
+    if (game->app.frame_count > 0) game->app.curtain = 1;
     if (game->audio) audio_play_music(game->audio, course->level->theme);
 }
 

@@ -119,7 +119,7 @@ static void draw_compass(Ui *ui, const Marker *basket, const Marker *disc) {
     canvas_panel(canvas, strip, strip.height, INK_GLASS);
     for (int i = -3; i <= 3; i++) {
         vec2s at = VEC2(compass_x(strip, (float)i * 30 * DEGREE), rect_center(strip).y);
-        canvas_panel(canvas, rect_around(at, 2, i ? 6 : 20), 0, i ? INK_MIST : INK_WHITE);
+        canvas_panel(canvas, rect_around(at, 2, i ? 6.0F : 20.0F), 0, i ? INK_MIST : INK_WHITE);
     }
     /* Neither badge ever hides the other. */
     float apart =

@@ -91,7 +91,8 @@ static void draw_bar(Canvas *canvas, Rect bar, float mark, const MeterReading *r
         canvas_gradient(canvas, fill, 7, ink_mixed(ink, INK_WHITE, 0.45F), ink);
     }
     vec2s middle = VEC2(bar.x + bar.width * mark, rect_center(bar).y);
-    Rect zone = rect_around(middle, bar.width * METER_MARK_WIDTH, bar.height + (on_mark ? 14 : 8));
+    Rect zone =
+        rect_around(middle, bar.width * METER_MARK_WIDTH, bar.height + (on_mark ? 14.0F : 8.0F));
     canvas_gradient(canvas, zone, 7, INK_LIME, INK(0x2FAF52));
     canvas_outline(canvas, zone, 7, 2.5F, INK_WHITE);
     if (!on_mark) icon_chevron(canvas, middle, 18, PI, INK_NIGHT);

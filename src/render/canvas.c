@@ -103,7 +103,7 @@ void canvas_flush(Canvas *canvas) {
     canvas->vertex_count = canvas->index_count = 0;
 }
 
-static int to_pixels(const Canvas *canvas, float units) {
+int canvas_pixels(const Canvas *canvas, float units) {
     return (int)roundf(units * canvas->scale);
 }
 
@@ -114,13 +114,22 @@ void canvas_clip(Canvas *canvas, const Rect *rect) {
         return;
     }
     glEnable(GL_SCISSOR_TEST);
-    glScissor(
-        to_pixels(canvas, rect->x), canvas->height - to_pixels(canvas, rect->y + rect->height),
-        int_max(to_pixels(canvas, rect->width), 0), int_max(to_pixels(canvas, rect->height), 0));
+    glScissor(canvas_pixels(canvas, rect->x),
+              canvas->height - canvas_pixels(canvas, rect->y + rect->height),
+              int_max(canvas_pixels(canvas, rect->width), 0),
+              int_max(canvas_pixels(canvas, rect->height), 0));
 }
 
 void canvas_set_opacity(Canvas *canvas, float opacity) {
     canvas->opacity = opacity;
+}
+
+const Glyph *canvas_glyph(Canvas *canvas, GlyphKey key) {
+    const Glyph *glyph = font_glyph(canvas->font, key);
+    if (glyph) return glyph;
+    canvas_flush(canvas);
+    font_forget_glyphs(canvas->font);
+    return font_glyph(canvas->font, key);
 }
 
 int canvas_reserve(Canvas *canvas, int vertex_count) {

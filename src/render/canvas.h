@@ -59,6 +59,7 @@ typedef struct TextStyle {
     Align align;
     float most_width; /* a longer text is cut short with an ellipsis; 0 for no limit */
     Ink shadow;       /* under it, for text straight on the scene; clear for none */
+    float swell;      /* ems by which each letter is made fatter all round, for an edge */
 } TextStyle;
 
 typedef struct Canvas Canvas;

@@ -26,8 +26,14 @@ struct Canvas {
     int vertex_count, index_count;
 };
 
+/* To the nearest whole one. */
+int canvas_pixels(const Canvas *canvas, float units);
+
 /* Draws and empties the batch. */
 void canvas_flush(Canvas *canvas);
+
+/* Call it before canvas_reserve, since it may have to flush. */
+const Glyph *canvas_glyph(Canvas *canvas, GlyphKey key);
 
 /* Makes room for a shape of so many vertices, and returns the index of its first. */
 int canvas_reserve(Canvas *canvas, int vertex_count);

@@ -99,8 +99,8 @@ static void add_curve(const Canvas *canvas, Outline *outline, vec2s center, floa
     }
 }
 
-static void fill(Canvas *canvas, const Outline *outline, Ink top, Ink bottom) {
-    if (outline->count >= 3) canvas_polygon(canvas, outline->points, outline->count, top, bottom);
+static void fill(Canvas *canvas, const Outline *outline, Ink ink) {
+    if (outline->count >= 3) canvas_polygon(canvas, outline->points, outline->count, ink, ink);
 }
 
 static void trace(Canvas *canvas, const Outline *outline, bool closed, float width, Ink ink) {
@@ -110,7 +110,7 @@ static void trace(Canvas *canvas, const Outline *outline, bool closed, float wid
 }
 
 static float snap(const Canvas *canvas, float units) {
-    return roundf(units * canvas->scale) / canvas->scale;
+    return (float)canvas_pixels(canvas, units) / canvas->scale;
 }
 
 static void round_rect(const Canvas *canvas, Outline *outline, Rect rect, float radius) {
@@ -129,10 +129,29 @@ void canvas_panel(Canvas *canvas, Rect rect, float radius, Ink ink) {
     canvas_gradient(canvas, rect, radius, ink, ink);
 }
 
+/* Nine patches, with the corners from the font's texture: panels are most of any screen, and each
+ * small triangle costs a software renderer as much as many pixels. */
 void canvas_gradient(Canvas *canvas, Rect rect, float radius, Ink top, Ink bottom) {
-    Outline outline;
-    round_rect(canvas, &outline, rect, radius);
-    fill(canvas, &outline, top, bottom);
+    int left = canvas_pixels(canvas, rect.x), right = canvas_pixels(canvas, rect.x + rect.width);
+    int upper = canvas_pixels(canvas, rect.y), lower = canvas_pixels(canvas, rect.y + rect.height);
+    if (right <= left || lower <= upper) return;
+    int most = int_min(int_min(right - left, lower - upper) / 2, MAX_FONT_PIXELS);
+    int round = int_clamp(canvas_pixels(canvas, radius), 0, most);
+    Glyph corner = round ? *canvas_glyph(canvas, (GlyphKey){GLYPH_CORNER, round}) : (Glyph){0};
+    const int xs[] = {left, left + round, right - round, right},
+              ys[] = {upper, upper + round, lower - round, lower};
+    const int texels[] = {0, round, round, 0};
+    int first = canvas_reserve(canvas, 16);
+    for (int row = 0; row < 4; row++) {
+        Ink ink = ink_mixed(top, bottom, (float)(ys[row] - upper) / (float)(lower - upper));
+        for (int i = 0; i < 4; i++) {
+            canvas_add_vertex(canvas, VEC2((float)xs[i], (float)ys[row]), corner.x + texels[i],
+                              corner.y + texels[row], ink);
+            int at = first + 4 * row + i;
+            if (row > 0 && i > 0 && xs[i] > xs[i - 1] && ys[row] > ys[row - 1])
+                canvas_add_quad(canvas, at - 5, at - 4, at, at - 1);
+        }
+    }
 }
 
 void canvas_outline(Canvas *canvas, Rect rect, float radius, float width, Ink ink) {
@@ -147,7 +166,7 @@ void canvas_line(Canvas *canvas, vec2s from, vec2s to, float width, Ink ink) {
     outline.count = 0;
     add_curve(canvas, &outline, to, width / 2, angle - PI / 2, angle + PI / 2);
     add_curve(canvas, &outline, from, width / 2, angle + PI / 2, angle + 1.5F * PI);
-    fill(canvas, &outline, ink, ink);
+    fill(canvas, &outline, ink);
 }
 
 void canvas_triangle(Canvas *canvas, vec2s a, vec2s b, vec2s c, Ink ink) {
@@ -167,7 +186,7 @@ void canvas_ellipse(Canvas *canvas, vec2s center, vec2s radii, float angle, Ink 
         vec2s squashed = glms_vec2_mul(outline.points[i], glms_vec2_divs(radii, longer));
         outline.points[i] = glms_vec2_add(center, glms_vec2_rotate(squashed, angle));
     }
-    fill(canvas, &outline, ink, ink);
+    fill(canvas, &outline, ink);
 }
 
 void canvas_ring(Canvas *canvas, vec2s center, float radius, float width, Ink ink) {

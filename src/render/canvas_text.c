@@ -51,14 +51,10 @@ static Line fit_line(const Canvas *canvas, float size, const char *text, float m
     return line;
 }
 
-static void add_glyph(Canvas *canvas, vec2s at, float size, int character, Ink ink) {
-    int pixels = pixel_size(canvas, size);
-    const Glyph *glyph = font_glyph(canvas->font, character, pixels);
-    if (!glyph) {
-        canvas_flush(canvas);
-        font_forget_glyphs(canvas->font);
-        glyph = font_glyph(canvas->font, character, pixels);
-    }
+static void add_glyph(Canvas *canvas, vec2s at, TextStyle style, int character) {
+    int pixels = pixel_size(canvas, style.size);
+    int swell = int_min((int)roundf(style.swell * (float)pixels), pixels / 8);
+    const Glyph *glyph = canvas_glyph(canvas, (GlyphKey){character, pixels, swell});
     if (glyph->width == 0) return;
     float baseline = at.y * canvas->scale + font_capital_height(canvas->font) * (float)pixels / 2;
     vec2s corner = VEC2(roundf(at.x * canvas->scale) + (float)glyph->left,
@@ -67,18 +63,18 @@ static void add_glyph(Canvas *canvas, vec2s at, float size, int character, Ink i
     for (int i = 0; i < 4; i++) {
         int x = i % 2 * glyph->width, y = i / 2 * glyph->height;
         canvas_add_vertex(canvas, glms_vec2_add(corner, VEC2((float)x, (float)y)), glyph->x + x,
-                          glyph->y + y, ink);
+                          glyph->y + y, style.ink);
     }
     canvas_add_quad(canvas, first, first + 1, first + 3, first + 2);
 }
 
-static void add_glyphs(Canvas *canvas, vec2s pen, float size, Line line, bool cut, Ink ink) {
+static void add_glyphs(Canvas *canvas, vec2s pen, TextStyle style, Line line, bool cut) {
     for (const char *text = line.start; text < line.end;) {
         int character = next_character(&text);
-        add_glyph(canvas, pen, size, character, ink);
-        pen.x += advance(canvas, size, character, text);
+        add_glyph(canvas, pen, style, character);
+        pen.x += advance(canvas, style.size, character, text);
     }
-    if (cut) add_glyph(canvas, pen, size, ELLIPSIS, ink);
+    if (cut) add_glyph(canvas, pen, style, ELLIPSIS);
 }
 
 static void add_line(Canvas *canvas, vec2s at, TextStyle style, Line line, bool cut) {
@@ -86,9 +82,9 @@ static void add_line(Canvas *canvas, vec2s at, TextStyle style, Line line, bool 
     at.x = roundf((at.x - line.width * (float)style.align / 2) * canvas->scale) / canvas->scale;
     if (style.shadow.alpha) {
         vec2s lower = VEC2(at.x, at.y + fmaxf(style.size * SHADOW_DROP, 1.5F));
-        add_glyphs(canvas, lower, style.size, line, cut, style.shadow);
+        add_glyphs(canvas, lower, (TextStyle){style.size, style.shadow}, line, cut);
     }
-    add_glyphs(canvas, at, style.size, line, cut, style.ink);
+    add_glyphs(canvas, at, style, line, cut);
 }
 
 float canvas_text(Canvas *canvas, vec2s at, TextStyle style, const char *text) {

@@ -1,14 +1,17 @@
 #include "render/font.h"
 
+#include "base/exact.h"
 #include "base/file.h"
 
 #include <glad/gl.h>
+#include <math.h>
 #include <stb_truetype.h>
 #include <string.h>
 
 enum {
     MAX_FONT_BYTES = 4 * 1024 * 1024,
     TEXTURE_SIZE = 1024,
+    LARGEST_GLYPH = TEXTURE_SIZE - 2 - MAX_FONT_PIXELS / 4, /* with room to swell */
     GLYPH_SLOTS = 2048, /* filled only half way, so that a search is short */
     ASCII = 128,
     KERNING_UNKNOWN = INT16_MIN,
@@ -29,7 +32,7 @@ struct Font {
     Glyph glyphs[GLYPH_SLOTS];
     int glyph_count;
     int shelf_x, shelf_y, shelf_height; /* where the next glyph goes */
-    unsigned char *bitmap;
+    unsigned char *bitmap, *spare_bitmap;
 };
 
 static void upload(const Font *font, int x, int y, int width, int height) {
@@ -67,6 +70,7 @@ Font *font_load(Arena *arena, Error *error) {
     font->kerning = arena_allocate(arena, ASCII, sizeof *font->kerning);
     for (int i = 0; i < ASCII * ASCII; i++) font->kerning[i / ASCII][i % ASCII] = KERNING_UNKNOWN;
     font->bitmap = arena_allocate(arena, TEXTURE_SIZE, TEXTURE_SIZE);
+    font->spare_bitmap = arena_allocate(arena, TEXTURE_SIZE, TEXTURE_SIZE);
     create_texture(font);
     font_forget_glyphs(font);
     return font;
@@ -126,11 +130,48 @@ static Glyph draw_glyph(Font *font, int character, int pixels) {
     int right, bottom;
     stbtt_GetGlyphBitmapBox(&font->info, index, scale, scale, &glyph.left, &glyph.top, &right,
                             &bottom);
-    glyph.width = int_min(right - glyph.left, TEXTURE_SIZE - 1);
-    glyph.height = int_min(bottom - glyph.top, TEXTURE_SIZE - 1);
+    glyph.width = int_min(right - glyph.left, LARGEST_GLYPH);
+    glyph.height = int_min(bottom - glyph.top, LARGEST_GLYPH);
     stbtt_MakeGlyphBitmap(&font->info, font->bitmap, glyph.width, glyph.height, glyph.width, scale,
                           scale, index);
     return glyph;
+}
+
+/* One more row and column are solid, for the straight parts between corners. */
+static Glyph draw_corner(Font *font, int radius) {
+    int side = radius + 1;
+    for (int y = 0; y < side; y++) {
+        for (int x = 0; x < side; x++) {
+            float distance = hypotf((float)(radius - x) - 0.5F, (float)(radius - y) - 0.5F);
+            float cover = x == radius || y == radius ? 1 : (float)radius + 0.5F - distance;
+            font->bitmap[y * side + x] = (unsigned char)(fminf(fmaxf(cover, 0), 1) * UINT8_MAX);
+        }
+    }
+    return (Glyph){.width = side, .height = side};
+}
+
+static void stamp(unsigned char *restrict row, const unsigned char *restrict marks, int width) {
+    for (int x = 0; x < width; x++) row[x] = row[x] > marks[x] ? row[x] : marks[x];
+}
+
+/* Stamps the glyph all round a circle. Its strokes are too thick to leave a gap inside that. */
+static Glyph swell(Font *font, Glyph thin, int pixels) {
+    enum { STAMPS = 20 };
+    Glyph fat = {.width = thin.width + 2 * pixels,
+                 .height = thin.height + 2 * pixels,
+                 .left = thin.left - pixels,
+                 .top = thin.top - pixels};
+    unsigned char *marks = font->bitmap;
+    font->bitmap = font->spare_bitmap;
+    font->spare_bitmap = marks;
+    memset(font->bitmap, 0, (size_t)fat.width * (size_t)fat.height);
+    for (int i = 0; i <= STAMPS; i++) {
+        float angle = TAU * (float)i / STAMPS, reach = i < STAMPS ? (float)pixels : 0;
+        long x = pixels + lroundf(reach * sinf(angle)), top = pixels + lroundf(reach * cosf(angle));
+        for (long y = 0; y < thin.height; y++)
+            stamp(&font->bitmap[(top + y) * fat.width + x], &marks[y * thin.width], thin.width);
+    }
+    return fat;
 }
 
 static bool find_room(Font *font, Glyph *glyph) {
@@ -146,18 +187,19 @@ static bool find_room(Font *font, Glyph *glyph) {
     return true;
 }
 
-const Glyph *font_glyph(Font *font, int character, int pixels) {
-    assert(pixels > 0 && pixels <= MAX_FONT_PIXELS);
-    unsigned slot = ((unsigned)character * 31U + (unsigned)pixels * 977U) % GLYPH_SLOTS;
-    for (; font->glyphs[slot].pixels; slot = (slot + 1) % GLYPH_SLOTS) {
-        const Glyph *known = &font->glyphs[slot];
-        if (known->character == character && known->pixels == pixels) return known;
+const Glyph *font_glyph(Font *font, GlyphKey key) {
+    assert(key.pixels > 0 && key.pixels <= MAX_FONT_PIXELS && key.swell <= key.pixels / 8);
+    unsigned slot =
+        ((unsigned)key.character * 31U + (unsigned)(key.pixels + key.swell) * 977U) % GLYPH_SLOTS;
+    for (; font->glyphs[slot].key.pixels; slot = (slot + 1) % GLYPH_SLOTS) {
+        if (memcmp(&font->glyphs[slot].key, &key, sizeof key) == 0) return &font->glyphs[slot];
     }
-    Glyph glyph = draw_glyph(font, character, pixels);
+    Glyph glyph = key.character == GLYPH_CORNER ? draw_corner(font, key.pixels)
+                                                : draw_glyph(font, key.character, key.pixels);
+    if (key.swell > 0 && glyph.width > 0) glyph = swell(font, glyph, key.swell);
     if (font->glyph_count == GLYPH_SLOTS / 2 || !find_room(font, &glyph)) return NULL;
     upload(font, glyph.x, glyph.y, glyph.width, glyph.height);
-    glyph.character = character;
-    glyph.pixels = pixels;
+    glyph.key = key;
     font->glyph_count++;
     font->glyphs[slot] = glyph;
     return &font->glyphs[slot];

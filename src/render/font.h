@@ -5,10 +5,19 @@
 #include "base/arena.h"
 #include "base/error.h"
 
-enum { MAX_FONT_PIXELS = 640 };
+enum {
+    MAX_FONT_PIXELS = 640,
+    GLYPH_CORNER = -1, /* no character: the top left quarter of a disc, with `pixels` its radius */
+};
+
+typedef struct GlyphKey {
+    int character;
+    int pixels; /* to the em; none in a free slot */
+    int swell;  /* pixels by which it is made fatter all round, up to an eighth of the em */
+} GlyphKey;
 
 typedef struct Glyph {
-    int character, pixels;   /* no pixels in a free slot */
+    GlyphKey key;
     int x, y, width, height; /* in the texture */
     int left, top;           /* from the pen, on the baseline */
 } Glyph;
@@ -26,5 +35,5 @@ float font_advance(const Font *font, int character, int next);
 float font_capital_height(const Font *font);
 
 /* NULL if the texture is full: draw what refers to it, and call font_forget_glyphs. */
-const Glyph *font_glyph(Font *font, int character, int pixels);
+const Glyph *font_glyph(Font *font, GlyphKey key);
 void font_forget_glyphs(Font *font);

@@ -1,13 +1,11 @@
 #include "ui/lettering.h"
 
-#include "base/exact.h"
 #include "level/text.h"
 
 #include <string.h>
 
-enum { EDGE_COPIES = 12 };
-static const float EDGE = 0.065F;         /* ems */
-static const float DEPTH = 0.06F;         /* ems, of the edge underneath */
+static const float EDGE = 0.085F;         /* ems */
+static const float DROP = 0.025F;         /* ems: the edge is thicker underneath */
 static const float HOP = 0.6F;            /* ems */
 static const float LETTER_DELAY = 0.025F; /* s */
 
@@ -28,11 +26,7 @@ void ui_lettering(Ui *ui, vec2s at, TextStyle style, const char *text, float age
         width = style.most_width;
     }
     at.x -= width * (float)style.align / 2;
-    TextStyle edge = {style.size, INK_NIGHT};
-    for (int i = 0; i < EDGE_COPIES; i++) {
-        vec2s copy = vec2_polar(at, TAU * (float)i / EDGE_COPIES, EDGE * style.size);
-        if (copy.y > at.y + 0.5F) copy.y += DEPTH * style.size;
-        draw_letters(ui->canvas, copy, edge, text, age);
-    }
+    TextStyle edge = {style.size, INK_NIGHT, .swell = EDGE};
+    draw_letters(ui->canvas, VEC2(at.x, at.y + DROP * style.size), edge, text, age);
     draw_letters(ui->canvas, at, (TextStyle){style.size, style.ink}, text, age);
 }

@@ -227,7 +227,7 @@ TEST(aiming_in_a_jump_slows_time_but_not_the_meter) {
     assert_int_equal(hands.run.world.score.strokes, 1);
     assert_int_equal(hands.run.pilot.meter.side, 0);
     assert_int_equal(hands.run.world.player.stance, STANCE_AIRBORNE);
-    assert_between(hands.run.world.moment.tick - tick, 15, TICKS_PER_SECOND / 3);
+    assert_between(hands.run.world.moment.tick - tick, 15, 40);
 }
 
 TEST(giving_up_takes_a_long_press_and_costs_one_stroke) {

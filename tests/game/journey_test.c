@@ -173,7 +173,9 @@ TEST(saving_the_level_reloads_it_with_the_player_in_place_and_a_broken_save_keep
 }
 
 static void drop(const char *name) {
-    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(puppet_path(name))}});
+    static SDL_Event event = {SDL_DROPFILE};
+    event.drop.file = SDL_strdup(puppet_path(name)); /* the game frees it */
+    SDL_PushEvent(&event);
     puppet_frames(&puppet, 2);
 }
 

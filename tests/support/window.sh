@@ -10,7 +10,8 @@ DISPLAY_PID='' GAME_PID='' LINES_SEEN=0
 
 close_window() {
     for pid in $GAME_PID $DISPLAY_PID; do
-        kill "$pid" 2>/dev/null && wait "$pid" || true
+        kill "$pid" 2>/dev/null || true
+        wait "$pid" || true
     done
     rm -rf "$SCRATCH"
 }
