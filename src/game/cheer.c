@@ -4,6 +4,7 @@
 #include "ui/lettering.h"
 
 static const float CHEER_SECONDS = 1.7F;
+static const float LEAVING_SPEED = 2.5F; /* times that of arriving */
 static const float FADE_SECONDS = 0.25F;
 
 enum { CONFETTI_COUNT = 110 };
@@ -83,8 +84,9 @@ void cheer_draw(Cheer *cheer, Ui *ui, bool confetti) {
     if (!cheer->words[0] || cheer->age > CHEER_SECONDS) return;
     float size = cheer->holed ? 92 : 46;
     vec2s at = VEC2(ui->width / 2, ui->height * 0.27F);
-    canvas_set_opacity(ui->canvas, fminf((CHEER_SECONDS - cheer->age) / FADE_SECONDS, 1));
-    ui_lettering(ui, at, (TextStyle){size, cheer->ink, ALIGN_CENTER}, cheer->words, cheer->age);
+    float shown = fminf(cheer->age, (CHEER_SECONDS - cheer->age) * LEAVING_SPEED);
+    ui_lettering(ui, at, (TextStyle){size, cheer->ink, ALIGN_CENTER}, cheer->words, shown);
+    canvas_set_opacity(ui->canvas, fminf(shown / FADE_SECONDS, 1));
     canvas_text(ui->canvas, VEC2(at.x, at.y + size),
                 (TextStyle){TEXT_LARGE, INK_WHITE, ALIGN_CENTER, .shadow = INK_NIGHT},
                 cheer->detail);

@@ -14,7 +14,8 @@ static const float NEAR_DISC = 7;         /* m over the ground */
 static const float OUT_OF_REACH = 1.6F;   /* m up or down */
 static const float ASIDE = 65 * DEGREE;
 
-static const float ADVICE_RISE = 116; /* from the bottom of the screen */
+static const float ADVICE_RISE = 116;  /* from the bottom of the screen */
+static const float OVERVIEW_RISE = 36; /* under the planet */
 static const float HINT_WIDTH = 290, HINT_TOP = 104;
 static const float CONTROL_ROW = 30;
 
@@ -101,7 +102,8 @@ static void draw_advice(const Coach *coach, Ui *ui, float giving_up) {
     Prompt prompt = prompt_for_actions(ui, ADVICE[coach->advice].action,
                                        ADVICE[coach->advice].count, ADVICE[coach->advice].text);
     prompt.lead = ADVICE[coach->advice].lead;
-    vec2s at = VEC2(ui->width / 2, ui->height - ADVICE_RISE + 18 * (1 - ease_pop(age)));
+    float rise = coach->advice == ADVICE_LEAVE_OVERVIEW ? OVERVIEW_RISE : ADVICE_RISE;
+    vec2s at = VEC2(ui->width / 2, ui->height - rise + 18 * (1 - ease_pop(age)));
     Rect pill = rect_around(at, ui_prompt_width(ui, TEXT_BODY, prompt) + 36, 38);
     canvas_panel(ui->canvas, rect_inset(pill, -2.5F), pill.height, INK_WHITE);
     canvas_panel(ui->canvas, pill, pill.height, INK_NIGHT);

@@ -13,6 +13,11 @@ typedef struct GameOptions {
     AppDriver driver;
 } GameOptions;
 
+typedef struct Picture {
+    Staging staging;
+    Camera camera;
+} Picture;
+
 typedef struct Game {
     App app;
     Audio *audio; /* NULL until the first frame has been shown */
@@ -25,10 +30,7 @@ typedef struct Game {
     bool holds_mouse; /* in this frame */
 
     struct Backdrop *backdrop; /* what lives behind the menus; with none, `still` is shown */
-    struct {
-        Staging staging;
-        Camera camera;
-    } still;
+    Picture still;
 } Game;
 
 /* Opens the window, or returns NULL. Trouble with the player's files is no failure: it is reported

@@ -82,6 +82,7 @@ bool hole_reload(Hole *hole) {
 
 bool hole_load_run(const Hole *hole, Arena *arena, RunKind kind, Replay *run) {
     Error ignored; /* a ghost is a nicety */
-    return replay_load(arena, hole->runs[kind], run, &ignored) &&
+    return file_is_regular(hole->runs[kind]) &&
+           replay_load(arena, hole->runs[kind], run, &ignored) &&
            bytes_equal(run->source.text, hole->course->level->source.text);
 }

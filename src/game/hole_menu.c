@@ -89,7 +89,7 @@ static void draw_errands(HolePage *page, Ui *ui, Rect row) {
     Rect edit = ui_cut_right(&row, 52), lead = ui_cut_left(&row, 46);
     int column = 0;
     for (RunKind kind = 0; kind < RUN_KIND_COUNT; kind++) {
-        if (page->faulty || !file_exists(page->menu->backdrop.hole.runs[kind])) continue;
+        if (page->faulty || !file_is_regular(page->menu->backdrop.hole.runs[kind])) continue;
         if (!ui_button(ui, ui_column(row, column++, RUN_KIND_COUNT), LABELS[kind])) continue;
         page->errand = ERRAND_WATCH;
         page->run = kind;

@@ -9,13 +9,16 @@
 #include "ui/widgets.h"
 
 static const float SCORE_WIDTH = 248, SCORE_HEIGHT = 72;
-static const float COMPASS_WIDTH = 260, COMPASS_HEIGHT = 34;
+static const float SCORE_FIXED_WIDTH = 144; /* of all but the name, for which it grows */
+static const float COMPASS_WIDTH = 260, COMPASS_HEIGHT = 34, COMPASS_MARGIN = 46;
 static const float COMPASS_REACH = 100 * DEGREE; /* either way */
 static const float LEAST_BADGE_GAP = 20, DISTANCE_WIDTH = 120;
 static const float WIND_WIDTH = 150;
-static const float HIGHEST_PIN = 124;       /* any higher would be under the compass */
-static const float LEAST_WIND = 0.05F;      /* m/s */
-static const float LEAST_PIN_DISTANCE = 14; /* m from the eye; nearer things show by themselves */
+static const float HIGHEST_PIN = 124;      /* any higher would be under the compass */
+static const float LEAST_WIND = 0.05F;     /* m/s */
+static const float DISC_PIN_DISTANCE = 14; /* m from the eye; nearer, a disc shows by itself */
+static const float FAR_DISTANCE = 30;      /* m; likewise the basket and the player */
+static const float HORIZON_DIP = 0.1F; /* the sine of how far below level a raised place can see */
 
 ClockText clock_text(int ticks) {
     ClockText clock;
@@ -32,7 +35,9 @@ Ink ink_of_color(vec3s color) {
 
 void hud_draw_score(Ui *ui, const Course *course, const Frame *frame) {
     Canvas *canvas = ui->canvas;
-    Rect box = {UI_MARGIN, UI_MARGIN - 4, SCORE_WIDTH, SCORE_HEIGHT};
+    float wanted = canvas_text_width(canvas, TEXT_SMALL, course->level->name) + SCORE_FIXED_WIDTH;
+    float room = fmaxf((ui->width - COMPASS_WIDTH) / 2 - UI_MARGIN - COMPASS_MARGIN, SCORE_WIDTH);
+    Rect box = {UI_MARGIN, UI_MARGIN - 4, glm_clamp(wanted, SCORE_WIDTH, room), SCORE_HEIGHT};
     ui_glass(ui, box);
     Rect space = rect_inset(box, 6), badge = ui_cut_left(&space, 62);
     canvas_gradient(canvas, badge, 11, INK(0xFFE27A), INK_SUN);
@@ -112,10 +117,7 @@ static void draw_distance(Canvas *canvas, vec2s at, const Marker *marker) {
 }
 
 /* `disc` is NULL while that is in the hand. */
-static void draw_compass(Ui *ui, const Marker *basket, const Marker *disc) {
-    Canvas *canvas = ui->canvas;
-    float left = fmaxf((ui->width - COMPASS_WIDTH) / 2, UI_MARGIN + SCORE_WIDTH + 46);
-    Rect strip = {left, UI_MARGIN, COMPASS_WIDTH, COMPASS_HEIGHT};
+static void draw_compass(Canvas *canvas, Rect strip, const Marker *basket, const Marker *disc) {
     canvas_panel(canvas, strip, strip.height, INK_GLASS);
     for (int i = -3; i <= 3; i++) {
         vec2s at = VEC2(compass_x(strip, (float)i * 30 * DEGREE), rect_center(strip).y);
@@ -126,30 +128,67 @@ static void draw_compass(Ui *ui, const Marker *basket, const Marker *disc) {
         disc ? compass_x(strip, basket->bearing) - compass_x(strip, disc->bearing) : INFINITY;
     float nudge = fabsf(apart) < LEAST_BADGE_GAP ? copysignf(LEAST_BADGE_GAP, apart) - apart : 0;
     draw_on_compass(canvas, strip, basket, nudge);
-    vec2s under =
-        VEC2(rect_center(strip).x + (disc ? DISTANCE_WIDTH / 2 : 0), strip.y + strip.height + 16);
-    draw_distance(canvas, under, basket);
-    if (!disc) return;
-    draw_on_compass(canvas, strip, disc, 0);
-    draw_distance(canvas, VEC2(under.x - DISTANCE_WIDTH, under.y), disc);
+    if (disc) draw_on_compass(canvas, strip, disc, 0);
 }
 
-/* Over the thing itself, if it is far off and the planet does not hide it. */
-static void draw_pin(Ui *ui, const Course *course, const Viewpoint *view, const Marker *marker) {
-    vec3s up = course_up(course, marker->position);
-    vec3s top = vec3_step(marker->position, up, marker->disc ? 0.4F : BASKET_TOP + 0.2F);
-    vec3s to_eye = glms_vec3_sub(view->eye, top);
+typedef struct Sighting {
+    bool shown; /* it is before the eye, and too far off to be plain by itself */
+    bool behind_planet;
     vec2s at;
-    if (glms_vec3_norm(to_eye) < LEAST_PIN_DISTANCE * (marker->disc ? 1 : 2) ||
-        glms_vec3_dot(glms_vec3_normalize(to_eye), up) < -0.1F ||
-        !viewpoint_project(view, ui->width / ui->height, top, &at.x, &at.y)) {
-        return;
+} Sighting;
+
+static Sighting sight(const Ui *ui, const Course *course, const Viewpoint *view, vec3s position,
+                      float least_distance) {
+    vec3s to_eye = glms_vec3_sub(view->eye, position);
+    Sighting sighting = {
+        .behind_planet =
+            glms_vec3_dot(glms_vec3_normalize(to_eye), course_up(course, position)) < -HORIZON_DIP};
+    sighting.shown =
+        glms_vec3_norm(to_eye) > least_distance &&
+        viewpoint_project(view, ui->width / ui->height, position, &sighting.at.x, &sighting.at.y);
+    sighting.at = glms_vec2_mul(sighting.at, VEC2(ui->width, ui->height));
+    return sighting;
+}
+
+/* A pin stands over its place, or beside it where that is under the compass or in the guideline's
+ * way. Returns the middle of its head. */
+static vec2s draw_pin_point(Canvas *canvas, vec2s at, bool beside) {
+    float angle = beside ? -PI / 2 : 0;
+    vec2s tip = vec2_polar(at, angle, beside ? 8.0F : 0.0F);
+    canvas_triangle(canvas, tip, vec2_polar(tip, angle - 0.55F, 17),
+                    vec2_polar(tip, angle + 0.55F, 17), INK_WHITE);
+    return vec2_polar(tip, angle, 27);
+}
+
+/* From far above, one that is behind the planet shows faintly through it. */
+static void draw_pin(Ui *ui, const Course *course, const Viewpoint *view, const Marker *marker,
+                     bool from_afar) {
+    float height = from_afar ? 0 : marker->disc ? 0.4F : BASKET_TOP + 0.2F;
+    vec3s top = vec3_step(marker->position, course_up(course, marker->position), height);
+    Sighting sighting =
+        sight(ui, course, view, top, marker->disc ? DISC_PIN_DISTANCE : FAR_DISTANCE);
+    bool high = sighting.at.y < HIGHEST_PIN;
+    if (!sighting.shown || (!from_afar && (sighting.behind_planet || high))) return;
+    canvas_set_opacity(ui->canvas, sighting.behind_planet ? 0.55F : 1);
+    draw_badge(ui->canvas, draw_pin_point(ui->canvas, sighting.at, high), marker);
+    canvas_set_opacity(ui->canvas, 1);
+}
+
+/* What is too small to see from far above: the stars that are left, and the player. */
+static void draw_specks(Ui *ui, const Course *course, const Frame *frame, const Viewpoint *view) {
+    for (int i = 0; i < course->star_count; i++) {
+        Sighting star = sight(ui, course, view, course->stars[i].center, 2 * FAR_DISTANCE);
+        if (star.shown && !star.behind_planet && !(frame->stars >> i & 1))
+            icon_star(ui->canvas, star.at, 20, true, INK_WHITE);
     }
-    at = VEC2(at.x * ui->width, at.y * ui->height);
-    if (at.y < HIGHEST_PIN) return;
-    canvas_triangle(ui->canvas, at, VEC2(at.x - 9, at.y - 14), VEC2(at.x + 9, at.y - 14),
-                    INK_WHITE);
-    draw_badge(ui->canvas, VEC2(at.x, at.y - 27), marker);
+    Sighting player = sight(ui, course, view, frame->player.position, FAR_DISTANCE);
+    if (!player.shown) return;
+    vec2s head = draw_pin_point(ui->canvas, player.at, true);
+    Rect tag = rect_around(VEC2(head.x - 7, head.y), 48, 28);
+    canvas_panel(ui->canvas, tag, tag.height, INK_WHITE);
+    canvas_panel(ui->canvas, rect_inset(tag, 2.5F), tag.height, INK_SUN);
+    canvas_text(ui->canvas, rect_center(tag), (TextStyle){TEXT_SMALL, INK_NIGHT, ALIGN_CENTER},
+                "You");
 }
 
 static void draw_wind(Ui *ui, const Course *course, const Frame *frame, const Viewpoint *view) {
@@ -180,9 +219,17 @@ void hud_draw_markers(Ui *ui, const Course *course, const Frame *frame, const Vi
     Marker disc =
         marker_at(course, frame, view, frame->disc.position, course->bag[frame->disc.kind].spec);
     bool disc_away = frame->disc.state != DISC_HELD && frame->disc.state != DISC_HOLED;
-    draw_pin(ui, course, view, &basket);
-    if (disc_away && frame->disc.state != DISC_FLYING) draw_pin(ui, course, view, &disc);
+    bool from_afar = glms_vec3_distance(view->eye, frame->player.position) > FAR_DISTANCE;
+    if (from_afar) draw_specks(ui, course, frame, view);
+    draw_pin(ui, course, view, &basket, from_afar);
+    if (disc_away && frame->disc.state != DISC_FLYING) draw_pin(ui, course, view, &disc, from_afar);
 
-    draw_compass(ui, &basket, disc_away ? &disc : NULL);
+    /* From afar the pins show the way, and the compass would only hide the far end of the hole. */
+    float left = fmaxf((ui->width - COMPASS_WIDTH) / 2, UI_MARGIN + SCORE_WIDTH + COMPASS_MARGIN);
+    Rect strip = {left, UI_MARGIN, COMPASS_WIDTH, COMPASS_HEIGHT};
+    if (!from_afar) draw_compass(ui->canvas, strip, &basket, disc_away ? &disc : NULL);
+    vec2s at = VEC2(rect_center(strip).x, from_afar ? strip.y : strip.y + strip.height + 16);
+    if (disc_away) draw_distance(ui->canvas, VEC2(at.x - DISTANCE_WIDTH / 2, at.y), &disc);
+    draw_distance(ui->canvas, VEC2(at.x + (disc_away ? DISTANCE_WIDTH / 2 : 0), at.y), &basket);
     draw_wind(ui, course, frame, view);
 }

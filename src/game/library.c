@@ -6,6 +6,7 @@
 
 #include <dirent.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 enum { MAX_DESCRIPTION_BYTES = 64 * 1024 };
 
@@ -56,10 +57,12 @@ static HoleEntry read_hole(Arena *arena, const char *path) {
 
 static void read_description(Arena *arena, const char *folder, CourseEntry *course) {
     Bytes text;
-    Error absent;
-    if (!file_read(arena, arena_format(arena, "%s/course.txt", folder), MAX_DESCRIPTION_BYTES,
-                   &text, &absent))
-        return;
+    Error unreadable;
+    const char *path = arena_format(arena, "%s/course.txt", folder);
+    /* In a course from a stranger, a link could put any of the player's files on the screen. */
+    struct stat status;
+    if (lstat(path, &status) != 0 || !S_ISREG(status.st_mode)) return;
+    if (!file_read(arena, path, MAX_DESCRIPTION_BYTES, &text, &unreadable)) return;
     size_t first = text_start(text), second = text_next_line(text, first);
     if (text_line_end(text, first) > first)
         course->name = arena_copy(arena, text.data + first, text_line_end(text, first) - first);
@@ -73,6 +76,7 @@ static CourseEntry read_course(Arena *arena, const char *folder) {
     for (int i = 0; i < files.count && course.hole_count < MAX_COURSE_HOLES; i++) {
         const char *path = files.paths[i];
         if (!path_has_extension(path, ".yaml") && !path_has_extension(path, ".yml")) continue;
+        if (!file_is_regular(path)) continue;
         *ARENA_PUSH(arena, course.holes, course.hole_count) = read_hole(arena, path);
     }
     if (course.hole_count > 0) read_description(arena, folder, &course);

@@ -183,11 +183,13 @@ static void narrate(const Play *play) {
 static void show_other_screen(Play *play, PlayChoice choice) {
     Game *game = play->game;
     Error error;
+    Picture still = game->still; /* the editor may play a hole of its own */
     if (choice == CHOICE_SETTINGS) settings_menu(game);
     if (choice == CHOICE_WATCH) game_watch_file(game, play->hole->runs[RUN_LATEST]);
     if (choice == CHOICE_EDIT && !game_edit(game, play->hole->path, &error))
         game_report(game, &error);
     if (choice != CHOICE_SETTINGS) game_show_course(game, play->hole->course);
+    game->still = still;
     ui_open_page(&game->app.ui, 0);
     live_run_resume(&play->run, game->app.now);
 }

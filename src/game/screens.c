@@ -20,12 +20,17 @@ static void try_course(Game *game, const Course *course, Pose start) {
     play_hole(game, &hole, (PlaySetup){.leave = "Back to the editor", .trial = &start});
 }
 
+/* The editor has no use for a gamepad, but must not trap a player who has nothing else to hand. */
+static bool pad_goes_back(const Input *input) {
+    return input->device == DEVICE_PAD && input->frame.menu[MENU_BACK];
+}
+
 bool game_edit(Game *game, const char *path, Error *error) {
     Editor *editor = editor_open(&game->app, path, game->drafts, error);
     if (!editor) return false;
     while (game_next_frame(game)) {
         EditorRequest request = editor_frame(editor);
-        if (request.kind == EDITOR_LEAVE) break;
+        if (request.kind == EDITOR_LEAVE || pad_goes_back(&game->app.input)) break;
         if (request.kind == EDITOR_TRY) try_course(game, request.course, request.start);
         if (request.kind == EDITOR_WATCH) watch_replay(game, request.run, request.course, false);
         if (request.kind != EDITOR_STAY) editor_resume(editor);

@@ -140,12 +140,14 @@ static void draw_verdict(const Play *play, Ui *ui) {
                           : near              ? "Good"
                           : reading->side < 0 ? "Soft"
                                               : "Strong";
-    canvas_set_opacity(ui->canvas, fminf((VERDICT_SECONDS - play->seconds_since_throw) * 5, 1));
+    float left = VERDICT_SECONDS - play->seconds_since_throw;
+    canvas_set_opacity(ui->canvas, fminf(left * 5, 1));
     Rect bar = draw_meter_back(ui);
     draw_bar(ui->canvas, bar, pilot->released_mark, reading);
     TextStyle style = {36, reading->side == 0 ? INK_LIME : INK_WHITE, ALIGN_CENTER};
-    ui_lettering(ui, VEC2(ui->width / 2, bar.y - 38), style, verdict, play->seconds_since_throw);
     canvas_set_opacity(ui->canvas, 1);
+    ui_lettering(ui, VEC2(ui->width / 2, bar.y - 38), style, verdict,
+                 fminf(play->seconds_since_throw, left * 2.5F));
 }
 
 void play_draw_throw(const Play *play, Ui *ui) {

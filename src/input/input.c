@@ -78,7 +78,11 @@ static void note_press(Input *input, Control control, double time) {
     input->device = control_device(control);
     input->frame.control = control;
     int action = bindings_find(&input->settings.bindings, control);
-    if (action != NONE) input->frame.pressed[action] = true;
+    if (action != NONE) {
+        input->frame.pressed[action] = true;
+        if (input->settings.bindings.controls[action][DEVICE_MOUSE].kind != CONTROL_NONE)
+            input->clicks = input->device == DEVICE_MOUSE;
+    }
     for (MenuKey key = 0; key < MENU_KEY_COUNT; key++) {
         if (!is_menu_key(control, key)) continue;
         input->frame.menu[key] = true;
@@ -105,14 +109,11 @@ static void handle_button(Input *input, Control control, bool down, double time)
     set_value(input, control, down, time);
 }
 
-static void handle_axis(Input *input, const SDL_ControllerAxisEvent *event, double time) {
-    float position = (float)event->value / SDL_JOYSTICK_AXIS_MAX;
-    if (control_is_held(fabsf(position), false)) input->pad = event->which;
-    if (event->which != input->pad || event->axis >= SDL_CONTROLLER_AXIS_MAX) return;
+static void set_axis(Input *input, int axis, float position, double time) {
     for (int half = 0; half < 2; half++) {
-        Control control = {half ? CONTROL_AXIS_MINUS : CONTROL_AXIS_PLUS, event->axis};
+        Control control = {half ? CONTROL_AXIS_MINUS : CONTROL_AXIS_PLUS, axis};
         float value = glm_clamp_zo(half ? -position : position);
-        bool *held = &input->axis_held[event->axis][half], was_held = *held;
+        bool *held = &input->axis_held[axis][half], was_held = *held;
         *held = control_is_held(value, was_held);
         if (*held && !was_held) note_press(input, control, time);
         if (!*held && was_held) note_release(input, control);
@@ -120,11 +121,26 @@ static void handle_axis(Input *input, const SDL_ControllerAxisEvent *event, doub
     }
 }
 
-static void add_pad(Input *input, int device_index) {
+/* The last pad's axes go unheard from now on, so they must not stay held. */
+static void use_pad(Input *input, SDL_JoystickID pad, double time) {
+    if (pad == input->pad) return;
+    for (int axis = 0; axis < SDL_CONTROLLER_AXIS_MAX; axis++) set_axis(input, axis, 0, time);
+    input->pad = pad;
+}
+
+static void handle_axis(Input *input, const SDL_ControllerAxisEvent *event, double time) {
+    float position = (float)event->value / SDL_JOYSTICK_AXIS_MAX;
+    if (control_is_held(fabsf(position), false)) use_pad(input, event->which, time);
+    if (event->which == input->pad && event->axis < SDL_CONTROLLER_AXIS_MAX)
+        set_axis(input, event->axis, position, time);
+}
+
+static void add_pad(Input *input, int device_index, double time) {
     for (int i = 0; i < MAX_PADS; i++) {
         if (input->pads[i]) continue;
         input->pads[i] = SDL_GameControllerOpen(device_index);
-        if (input->device != DEVICE_PAD) input->pad = SDL_JoystickGetDeviceInstanceID(device_index);
+        if (input->device != DEVICE_PAD)
+            use_pad(input, SDL_JoystickGetDeviceInstanceID(device_index), time);
         return;
     }
 }
@@ -162,12 +178,12 @@ void input_handle(Input *input, const SDL_Event *event, double time) {
     }
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        if (event->cbutton.state) input->pad = event->cbutton.which;
+        if (event->cbutton.state) use_pad(input, event->cbutton.which, time);
         handle_button(input, (Control){CONTROL_BUTTON, event->cbutton.button}, event->cbutton.state,
                       time);
         break;
     case SDL_CONTROLLERAXISMOTION: handle_axis(input, &event->caxis, time); break;
-    case SDL_CONTROLLERDEVICEADDED: add_pad(input, event->cdevice.which); break;
+    case SDL_CONTROLLERDEVICEADDED: add_pad(input, event->cdevice.which, time); break;
     case SDL_CONTROLLERDEVICEREMOVED: remove_pad(input, event->cdevice.which); break;
     default: break;
     }
@@ -175,7 +191,10 @@ void input_handle(Input *input, const SDL_Event *event, double time) {
 
 Control input_control(const Input *input, Action action) {
     const Control *controls = input->settings.bindings.controls[action];
-    return controls[controls[input->device].kind == CONTROL_NONE ? DEVICE_KEYBOARD : input->device];
+    Device device = input->device == DEVICE_PAD ? DEVICE_PAD
+                    : input->clicks             ? DEVICE_MOUSE
+                                                : DEVICE_KEYBOARD;
+    return controls[controls[device].kind == CONTROL_NONE ? DEVICE_KEYBOARD : device];
 }
 
 bool input_spare_key(const Input *input, SDL_Scancode key) {

@@ -50,6 +50,7 @@ typedef struct Input {
     InputFrame frame;
     ActionQueue queue;
     Device device; /* the one last used, for prompts */
+    bool clicks;   /* of a key and a mouse button for one action, the button was used last */
 
     SDL_GameController *pads[MAX_PADS];
     SDL_JoystickID pad; /* the one last used; only its sticks and triggers count */

@@ -156,7 +156,7 @@ static void stamp(unsigned char *restrict row, const unsigned char *restrict mar
 
 /* Stamps the glyph all round a circle. Its strokes are too thick to leave a gap inside that. */
 static Glyph swell(Font *font, Glyph thin, int pixels) {
-    enum { STAMPS = 20 };
+    int stamps = 8 + 4 * pixels;
     Glyph fat = {.width = thin.width + 2 * pixels,
                  .height = thin.height + 2 * pixels,
                  .left = thin.left - pixels,
@@ -165,8 +165,8 @@ static Glyph swell(Font *font, Glyph thin, int pixels) {
     font->bitmap = font->spare_bitmap;
     font->spare_bitmap = marks;
     memset(font->bitmap, 0, (size_t)fat.width * (size_t)fat.height);
-    for (int i = 0; i <= STAMPS; i++) {
-        float angle = TAU * (float)i / STAMPS, reach = i < STAMPS ? (float)pixels : 0;
+    for (int i = 0; i <= stamps; i++) {
+        float angle = TAU * (float)i / (float)stamps, reach = i < stamps ? (float)pixels : 0;
         long x = pixels + lroundf(reach * sinf(angle)), top = pixels + lroundf(reach * cosf(angle));
         for (long y = 0; y < thin.height; y++)
             stamp(&font->bitmap[(top + y) * fat.width + x], &marks[y * thin.width], thin.width);

@@ -128,7 +128,14 @@ static void handle(App *app, const SDL_Event *event, double time) {
     }
 }
 
+/* While it is on, an input method for Chinese or Japanese would swallow the keys of play. */
+static void allow_text_input(bool wanted) {
+    if (wanted && !SDL_IsTextInputActive()) SDL_StartTextInput();
+    if (!wanted && SDL_IsTextInputActive()) SDL_StopTextInput();
+}
+
 static void gather_input(App *app) {
+    allow_text_input(ui_is_typing(&app->ui));
     app->event_count = 0;
     input_begin_frame(&app->input);
     ui_clear_input(&app->ui);

@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-static const float EDGE = 0.085F;         /* ems */
+static const float EDGE = 0.095F;         /* ems */
+static const float WEIGHT = 0.012F;       /* ems, added to the letters themselves */
 static const float DROP = 0.025F;         /* ems: the edge is thicker underneath */
 static const float HOP = 0.6F;            /* ems */
 static const float LETTER_DELAY = 0.025F; /* s */
@@ -28,5 +29,5 @@ void ui_lettering(Ui *ui, vec2s at, TextStyle style, const char *text, float age
     at.x -= width * (float)style.align / 2;
     TextStyle edge = {style.size, INK_NIGHT, .swell = EDGE};
     draw_letters(ui->canvas, VEC2(at.x, at.y + DROP * style.size), edge, text, age);
-    draw_letters(ui->canvas, at, (TextStyle){style.size, style.ink}, text, age);
+    draw_letters(ui->canvas, at, (TextStyle){style.size, style.ink, .swell = WEIGHT}, text, age);
 }

@@ -95,7 +95,7 @@ static void move_focus(Ui *ui, int focus) {
 }
 
 static bool takes_menu_keys(const Ui *ui) {
-    return !ui->pointer_only && ui->typing == NONE && ui->wants_typing == NONE;
+    return !ui->pointer_only && !ui_is_typing(ui);
 }
 
 bool ui_has_enough_input(const Ui *ui) {

@@ -68,6 +68,10 @@ bool ui_take(Ui *ui, MenuKey key);
 /* Whether the pointer is over a panel or a widget, and so not over the scene. */
 bool ui_has_pointer(const Ui *ui);
 
+static inline bool ui_is_typing(const Ui *ui) {
+    return ui->typing != NONE || ui->wants_typing != NONE;
+}
+
 static inline Rect ui_screen(const Ui *ui) {
     return (Rect){0, 0, ui->width, ui->height};
 }

@@ -28,7 +28,7 @@ static bool start_video(bool offscreen, Error *error) {
         return FAIL(error, "cannot open a window: there is no display (%s)", SDL_GetError());
     }
     if (!chosen && shows_nothing(SDL_GetCurrentVideoDriver())) {
-        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        SDL_Quit();
         return FAIL(error, "cannot open a window: there is no display (neither DISPLAY nor "
                            "WAYLAND_DISPLAY leads to one)");
     }
@@ -80,7 +80,7 @@ bool window_open(Window *window, WindowSpec spec, Error *error) {
 void window_close(Window *window) {
     if (window->context) SDL_GL_DeleteContext(window->context);
     if (window->handle) SDL_DestroyWindow(window->handle);
-    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    SDL_Quit();
     *window = (Window){0};
 }
 

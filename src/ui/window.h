@@ -21,6 +21,8 @@ typedef struct Window {
 
 /* Also makes the context current and loads OpenGL. The error names what the machine lacks. */
 bool window_open(Window *window, WindowSpec spec, Error *error);
+
+/* Also ends SDL, so sound and gamepads are closed first. */
 void window_close(Window *window);
 
 void window_set_vertical_sync(Window *window, bool wanted);

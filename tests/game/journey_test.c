@@ -94,6 +94,27 @@ TEST(the_mouse_alone_sets_up_a_round_that_two_players_take_in_turn) {
     puppet_wait(&puppet, "courses");
 }
 
+TEST(a_gamepad_reaches_a_holes_details_and_finds_its_way_out_of_the_editor) {
+    start_at_title("details");
+    puppet_write("levels/second.yaml", PUPPET_PUTT);
+    puppet_plug_in(&puppet);
+    const SDL_GameControllerButton buttons[] = {
+        SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A,
+        SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN};
+    for (int i = 0; i < COUNT_OF(buttons); i++) puppet_press(&puppet, buttons[i]);
+    const Ui *ui = &puppet.game->app.ui;
+    int first_hole = ui->focus;
+    puppet_press(&puppet, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    assert_int_equal(ui->focus, ui->widget_count - 1);
+    puppet_press(&puppet, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    assert_int_equal(ui->focus, first_hole);
+    puppet_press(&puppet, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    puppet_press(&puppet, SDL_CONTROLLER_BUTTON_A);
+    puppet_wait(&puppet, "editor");
+    puppet_press(&puppet, SDL_CONTROLLER_BUTTON_B);
+    puppet_wait(&puppet, "holes: Your holes");
+}
+
 TEST(unplugging_mid_charge_pauses_and_throws_nothing_and_plugging_in_again_works) {
     start_on_the_tee("unplug");
     puppet_plug_in(&puppet);
@@ -244,6 +265,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         JOURNEY(a_gamepad_goes_from_the_title_through_a_hole_to_the_scorecard),
         JOURNEY(the_mouse_alone_sets_up_a_round_that_two_players_take_in_turn),
+        JOURNEY(a_gamepad_reaches_a_holes_details_and_finds_its_way_out_of_the_editor),
         JOURNEY(unplugging_mid_charge_pauses_and_throws_nothing_and_plugging_in_again_works),
         JOURNEY(losing_the_focus_mid_charge_pauses_and_stops_the_clock),
         JOURNEY(a_retry_takes_one_frame_and_races_the_best_run_and_the_finished_recording_stays),

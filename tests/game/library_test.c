@@ -7,6 +7,8 @@
 #include "support/test.h"
 
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 static Arena arena;
 
@@ -38,6 +40,17 @@ TEST(folders_are_courses_and_loose_levels_come_last) {
     assert_string_equal(library.courses[1].name, "Trick shots");
     assert_true(library.courses[2].loose);
     assert_int_equal(library.courses[2].hole_count, 1);
+}
+
+TEST(a_pipe_or_a_link_in_a_course_is_left_unread) {
+    put("shared/odd/one.yaml", "");
+    put("private.txt", "A secret");
+    assert_int_equal(mkfifo(scratch_path("shared/odd/two.yaml"), 0600), 0);
+    assert_int_equal(symlink(scratch_path("private.txt"), scratch_path("shared/odd/course.txt")),
+                     0);
+    Library library = library_scan(&arena, scratch_path("none"), scratch_path("shared"));
+    assert_string_equal(library.courses[0].name, "odd");
+    assert_int_equal(library.courses[0].hole_count, 1);
 }
 
 TEST(an_id_is_plain_and_tells_files_of_one_name_apart) {
@@ -76,6 +89,7 @@ TEST(fewer_strokes_lead_a_round_and_time_breaks_a_tie) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(folders_are_courses_and_loose_levels_come_last),
+        cmocka_unit_test(a_pipe_or_a_link_in_a_course_is_left_unread),
         cmocka_unit_test(an_id_is_plain_and_tells_files_of_one_name_apart),
         cmocka_unit_test(a_shipped_holes_id_does_not_depend_on_where_the_game_is),
         cmocka_unit_test(fewer_strokes_lead_a_round_and_time_breaks_a_tie),

@@ -5,14 +5,16 @@
 static Input input;
 
 static void key(SDL_Scancode place, SDL_Keycode letter, bool down, double time) {
-    SDL_Event event = {.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym = {place, letter}}};
+    SDL_Event event = {
+        .key = {down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym = {place, letter}}};
     input_handle(&input, &event, time);
 }
 
 TEST(every_action_works_by_keyboard_alone_and_by_gamepad_alone) {
     Bindings bindings = bindings_default();
     for (int action = 0; action < ACTION_COUNT; action++) {
-        assert_int_equal(bindings_find(&bindings, bindings.controls[action][DEVICE_KEYBOARD]), action);
+        assert_int_equal(bindings_find(&bindings, bindings.controls[action][DEVICE_KEYBOARD]),
+                         action);
         assert_int_equal(bindings_find(&bindings, bindings.controls[action][DEVICE_PAD]), action);
     }
 }
@@ -32,7 +34,8 @@ TEST(rebinding_at_random_never_leaves_an_action_without_a_key_or_two_with_one) {
         bindings_assign(&bindings, action, control);
         assert_int_equal(bindings_find(&bindings, control), action);
         for (int other = 0; other < ACTION_COUNT; other++) {
-            assert_int_equal(bindings_find(&bindings, bindings.controls[other][DEVICE_KEYBOARD]), other);
+            assert_int_equal(bindings_find(&bindings, bindings.controls[other][DEVICE_KEYBOARD]),
+                             other);
         }
     }
 }
@@ -43,7 +46,8 @@ TEST(every_control_that_can_be_bound_is_read_back_from_its_name) {
         for (int code = 0; code < SDL_NUM_SCANCODES; code++) {
             Control control = {kind, code}, parsed;
             if (!control_is_known(control)) continue;
-            assert_true(control_parse(control_device(control), control_name(control).text, &parsed));
+            assert_true(
+                control_parse(control_device(control), control_name(control).text, &parsed));
             if (!control_equals(parsed, control)) fail_msg("%s", control_name(control).text);
             named++;
         }
@@ -69,6 +73,32 @@ TEST(the_key_that_closes_a_menu_does_not_also_jump_but_a_held_stick_still_moves)
     assert_near(actions.move.y, 1, 1e-6);
 }
 
+TEST(a_stick_does_not_stay_held_when_another_pad_takes_over) {
+    input = (Input){.settings = input_default_settings()};
+    input_handle(&input,
+                 &(SDL_Event){.caxis = {SDL_CONTROLLERAXISMOTION, .which = 1, .value = INT16_MAX}},
+                 0);
+    assert_near(actions_take(&input.queue, 1, 0).move.x, 1, 1e-6);
+    input_handle(
+        &input,
+        &(SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONDOWN, .which = 2, .state = SDL_PRESSED}}, 1);
+    input_handle(&input, &(SDL_Event){.caxis = {SDL_CONTROLLERAXISMOTION, .which = 1}}, 1);
+    assert_near(actions_take(&input.queue, 2, 0).move.x, 0, 0);
+}
+
+TEST(prompts_stay_with_the_mouse_while_the_other_hand_runs) {
+    input = (Input){.settings = input_default_settings()};
+    input_handle(&input,
+                 &(SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT,
+                                         .state = SDL_PRESSED}},
+                 0);
+    key(SDL_SCANCODE_W, SDLK_w, true, 0);
+    assert_int_equal(input_control(&input, ACTION_THROW).kind, CONTROL_MOUSE);
+    assert_int_equal(input_control(&input, ACTION_JUMP).code, SDL_SCANCODE_SPACE);
+    key(SDL_SCANCODE_F, SDLK_f, true, 0);
+    assert_int_equal(input_control(&input, ACTION_THROW).code, SDL_SCANCODE_RETURN);
+}
+
 TEST(a_held_direction_repeats_in_menus_until_it_is_let_go) {
     input = (Input){.settings = input_default_settings()};
     int steps = 0;
@@ -89,7 +119,10 @@ int main(void) {
         cmocka_unit_test(rebinding_at_random_never_leaves_an_action_without_a_key_or_two_with_one),
         cmocka_unit_test(every_control_that_can_be_bound_is_read_back_from_its_name),
         cmocka_unit_test(a_tap_inside_one_tick_is_not_lost),
-        cmocka_unit_test(the_key_that_closes_a_menu_does_not_also_jump_but_a_held_stick_still_moves),
+        cmocka_unit_test(
+            the_key_that_closes_a_menu_does_not_also_jump_but_a_held_stick_still_moves),
+        cmocka_unit_test(a_stick_does_not_stay_held_when_another_pad_takes_over),
+        cmocka_unit_test(prompts_stay_with_the_mouse_while_the_other_hand_runs),
         cmocka_unit_test(a_held_direction_repeats_in_menus_until_it_is_let_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
