@@ -1,5 +1,6 @@
 #include "cli/subcommand.h"
 
+#include "base/file.h"
 #include "base/number.h"
 
 #include <getopt.h>
@@ -74,6 +75,11 @@ static Syntax syntax_of(const Subcommand *command) {
     return syntax;
 }
 
+static bool is_named_like_source(const char *path) {
+    return path_has_extension(path, ".yaml") || path_has_extension(path, ".yml") ||
+           path_has_extension(path, ".script");
+}
+
 static Status run_if_complete(const Arguments *arguments) {
     const Subcommand *command = arguments->command;
     if (arguments->operand_count < command->least_operands) {
@@ -84,8 +90,14 @@ static Status run_if_complete(const Arguments *arguments) {
         return report_wrong_usage(arguments, "did not expect '%s'", extra);
     }
     for (int i = 0; i < subcommand_option_count(command); i++) {
-        if (command->options[i].required && !arguments->values[i]) {
-            return report_wrong_usage(arguments, "--%s is required", command->options[i].name);
+        const Option *option = &command->options[i];
+        const char *value = arguments->values[i];
+        if (option->required && !value)
+            return report_wrong_usage(arguments, "--%s is required", option->name);
+        if (value && option->writes && is_named_like_source(value)) {
+            return report_wrong_usage(
+                arguments, "--%s would overwrite %s, which is named like a level or a script",
+                option->name, value);
         }
     }
     return command->run(arguments);

@@ -9,7 +9,8 @@ static const float FINE_HILL_SCALE = 2.3F; /* times smaller */
 static const float CRATER_RIM = 0.25F;     /* its height, as a share of the depth */
 static const float CRATER_SKIRT = 1.5F;    /* where its outer slope ends, in radii */
 static const float POND_FREEBOARD = 0.25F; /* m from the water up to the bank */
-static const float POND_BANK = 4.0F;       /* m, over which the bank joins the ground round it */
+static const float POND_OVERLAP = 3.1F; /* m into the bank, at most: a cell of the largest planet */
+static const float POND_BANK = 4.0F;    /* m, over which the bank joins the ground round it */
 
 /* The vertices near a site, each once. While the ground is shaped, they are still unit vectors. */
 typedef struct Brush {
@@ -123,7 +124,7 @@ static void add_landform(Planet *planet, const LevelObject *object, const Site *
 }
 
 float pond_reach(const Planet *planet, const WaterSpec *pond) {
-    return pond->radius + cell_size(planet);
+    return pond->radius + glm_min(cell_size(planet), POND_OVERLAP);
 }
 
 /* How far above its first level a pond must be able to rise. */

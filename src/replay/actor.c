@@ -106,6 +106,8 @@ static bool throw_disc(Actor *actor, const ScriptLine *line, Error *error) {
 }
 
 static bool give_up(Actor *actor, Error *error) {
+    if (actor->world.score.in_hand)
+        return FAIL(error, "there is nothing to give up: the disc is in hand");
     int tick = actor->world.moment.tick;
     actor->events = 0;
     actor->held.buttons &= (uint8_t)~BUTTON_GIVE_UP;

@@ -117,11 +117,14 @@ static bool parse_wait(Words *words, ScriptLine *line) {
         return condition_parse(words, &line->condition);
     }
     double amount;
-    if (!words_take_number(words, "the wait", 0, MAX_REPLAY_TICKS, &amount)) return false;
+    if (!words_take_number(words, "the wait", -DBL_MAX, DBL_MAX, &amount)) return false;
+    if (amount < 0) return FAIL(&words->error, "the wait is negative; expected 0 or more");
     bool in_ticks = words_accept(words, "ticks") || words_accept(words, "tick");
-    line->ticks = nearest_whole(in_ticks ? amount : amount * TICKS_PER_SECOND);
-    return line->ticks <= MAX_REPLAY_TICKS ||
-           FAIL(&words->error, "the wait is longer than the limit of two hours of play");
+    double ticks = in_ticks ? amount : amount * TICKS_PER_SECOND;
+    if (ticks > MAX_REPLAY_TICKS)
+        return FAIL(&words->error, "the wait is longer than the limit of two hours of play");
+    line->ticks = nearest_whole(ticks);
+    return true;
 }
 
 static bool parse_operands(Words *words, const Course *course, ScriptLine *line) {

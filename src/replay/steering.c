@@ -1,11 +1,14 @@
 #include "replay/steering.h"
 
+#include "course/query.h"
+
 #include <stdlib.h>
 
-#define PROGRESS 0.02F      /* m nearer than ever before */
-#define SLOWING_RANGE 1.0F  /* m over the ground */
-#define TURNING_RANGE 0.3F  /* m; any nearer, turning to the target would spin the player */
-#define DIVING_RANGE 4.0F   /* m over the ground */
+#define PROGRESS 0.02F     /* m nearer than ever before */
+#define SLOWING_RANGE 1.0F /* m over the ground */
+#define TURNING_RANGE 0.3F /* m; any nearer, turning to the target would spin the player */
+#define DIVING_RANGE 4.0F  /* m over the ground */
+#define POLE_RANGE (PLAYER_RADIUS + 0.1F) /* m */
 #define CLIMBING_RANGE 2.5F /* m over the ground, from which to jump for what is overhead */
 
 enum {
@@ -42,6 +45,23 @@ static int8_t stick_axis(float share) {
     return (int8_t)floorf(glm_clamp(share, -1, 1) * STICK_FULL + 0.5F);
 }
 
+/* The turn from the heading that leads round a trunk or the basket, if one is in the way. Hopping
+ * would end on top of the basket, out of reach of a disc under it. */
+static float angle_round_poles(const World *world, const Course *course, vec3s heading,
+                               float angle) {
+    const Player *player = &world->player;
+    vec3s middle = vec3_step(player->position, player->up, PLAYER_HEIGHT / 2);
+    Contact pole;
+    if (!course_nearest(course, &world->moment, middle, POLE_RANGE, ROLE_BASKET | ROLE_TRUNK,
+                        &pole) ||
+        pole.solid == NONE) {
+        return angle;
+    }
+    vec3s way = vec3_turn(heading, player->up, -angle);
+    if (glms_vec3_dot(way, pole.normal) >= 0) return angle;
+    return vec3_angle_about(vec3_tangent(way, pole.normal), heading, player->up);
+}
+
 Command steering_command(Steering *steering, const World *world, const Course *course,
                          vec3s target) {
     const Player *player = &world->player;
@@ -57,6 +77,7 @@ Command steering_command(Steering *steering, const World *world, const Course *c
     if (range > TURNING_RANGE) command.turn = (int16_t)int_clamp(wanted, -MOST_TURN, MOST_TURN);
     /* The stick makes up for what the heading has yet to turn. */
     float angle = turn_to_angle(wanted - command.turn), push = glm_min(range / SLOWING_RANGE, 1);
+    angle = angle_round_poles(world, course, player_turned_heading(player, command.turn), angle);
     command.right = stick_axis(push * exact_sin(angle));
     command.forward = stick_axis(push * exact_cos(angle));
     return command;

@@ -97,7 +97,8 @@ float landing_cost(const Route *route, const Moment *moment, float before, const
     Spot spot = {course, moment, planet, pose, on_deck, before};
     if (touch->kind != TOUCH_SURFACE || glms_vec3_dot(touch->normal, up) < FLOOR_SLOPE) {
         vec3s under = planet_ground(planet, touch->center).point;
-        float wet = glm_max(water_cost(course, touch->water), wetness_cost(&spot, under));
+        float wet =
+            touch->water != NONE ? water_cost(course, touch->water) : wetness_cost(&spot, under);
         return distance_cost(&spot, route, under) + OBSTACLE_COST + wet;
     }
     float skid = disc_likely_skid(landing->velocity, touch->normal, touch->surface);

@@ -59,14 +59,13 @@ static bool putt_with(const Thrower *thrower, int disc, Attempt *putt) {
 
     const Course *course = thrower->course;
     const Pose *basket = &course->basket;
-    Scout scout = {
-        .course = course,
-        .moment = thrower->world->moment,
-        .stride_ticks = PUTT_STRIDE_TICKS,
-        .open_ground = true,
-        .target = basket_target(basket),
-        .most_ticks = LONGEST_PUTT_TICKS,
-    };
+    Scout scout = {.course = course,
+                   .moment = thrower->world->moment,
+                   .stride_ticks = PUTT_STRIDE_TICKS,
+                   .open_ground = true,
+                   .target = basket_target(basket),
+                   .most_ticks = LONGEST_PUTT_TICKS,
+                   .calm = true};
     float turn = turn_to_angle(world_turn_towards(thrower->world, course, scout.target));
     float line = degrees_up_to(thrower, scout.target);
     Attempt attempts[BATCH_LANES];

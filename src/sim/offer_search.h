@@ -34,5 +34,5 @@ float landing_cost(const Route *route, const Moment *moment, float before, const
 /* A throw that the chains catch, if there is a simple one. */
 bool search_putt(const Thrower *thrower, Attempt *putt);
 
-/* The throw that leaves the least to do, without coming near water. */
+/* The plain throw at the goal that leaves the least to do, without coming near water. */
 Attempt search_drive(const Thrower *thrower);

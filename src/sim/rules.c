@@ -104,7 +104,8 @@ static void judge_catch(World *world, const Course *course, Events *events) {
     }
     if (!score->carrying) return;
     lay_disc_at(world, course, player->position);
-    score->carrying = player->stance == STANCE_AIRBORNE || player->stance == STANCE_LAUNCHED;
+    score->carrying = player->stance == STANCE_AIRBORNE || player->stance == STANCE_LAUNCHED ||
+                      player->depth > PLAYER_HEIGHT;
 }
 
 static void judge_reach(World *world, const Course *course, Events *events) {

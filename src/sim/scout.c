@@ -27,12 +27,12 @@ static void scout_batch(const Scout *scout, const Disc *disc, const Flight *laun
     for (int lane = 0; lane < BATCH_LANES; lane++) {
         flight_batch_set(&batch, lane, launches[lane % count]);
     }
-    Sky sky = sky_of_course(course);
+    Sky sky = scout->calm ? sky_calmed(sky_of_course(course)) : sky_of_course(course);
     Moment moment = scout->moment;
     int most_ticks = scout->most_ticks > 0 ? scout->most_ticks : MAX_FLIGHT_TICKS;
     for (int ticks = 0, flying = count; flying > 0 && ticks < most_ticks;
          ticks += scout->stride_ticks) {
-        for (int lane = 0; lane < count && course->zone_count > 0; lane++) {
+        for (int lane = 0; lane < count && course->zone_count > 0 && !scout->calm; lane++) {
             lanes_set(&batch.gust, lane,
                       course_zone_wind(course, lanes_get(&batch.position, lane)));
         }

@@ -38,7 +38,8 @@ World world_start_at(const Course *course, Pose pose) {
     world.player = player_start(course, &world.moment, pose);
     world.disc = world.last_lie = disc_lay(course, &world.moment, world.player.position, 0);
     world.score.stood = world.player.position;
-    world.score.in_hand = rules_in_reach(&world, course);
+    world.score.in_hand = true;
+    world.score.carrying = !rules_in_reach(&world, course); /* it would float off a sunken tee */
     return world;
 }
 

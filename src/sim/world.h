@@ -16,7 +16,7 @@ typedef struct Score {
     bool in_hand;    /* the lie is within reach, so the player can throw */
     bool free_throw; /* earned by a catch, and not yet used */
     bool caught;     /* the hole's one catch has been made */
-    bool carrying;   /* a catch has no lie until the player comes down */
+    bool carrying;   /* it has no lie until the player comes down, or up from under water */
     bool returned;   /* the disc is at the last lie, not where a throw left it */
     vec3s stood;     /* safe ground from which the last throw was made */
 } Score;

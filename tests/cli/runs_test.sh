@@ -61,3 +61,7 @@ expect 1 "at tick 120 (1.00 s), the second ends" "$HYZER" compare still.script s
 "$HYZER" run pond.yaml still.script --state >still.trace
 expect 0 "the same" "$HYZER" compare still.trace still.trace
 expect 1 "not a trace" "$HYZER" compare still.trace pond.yaml
+
+cp pond.yaml mine.yaml
+expect 2 "named like a level" "$HYZER" run pond.yaml pond.script --record mine.yaml
+cmp pond.yaml mine.yaml

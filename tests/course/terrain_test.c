@@ -102,6 +102,12 @@ TEST(a_pond_on_any_hillside_is_as_deep_as_asked_and_held_in_by_its_bank) {
     }
 }
 
+TEST(a_pond_on_a_coarse_planet_stays_a_pond) {
+    const Course *course = fixture_course("planets: [{radius: 40, resolution: 2}]\n" TEE_AND_BASKET
+                                          "water: [{shape: pond, lat: 0, lon: 30, radius: 5}]");
+    assert_int_equal(course_water_at(course, &(Moment){0}, course->tee.position).water, NONE);
+}
+
 TEST(ponds_that_overlap_make_one_lake) {
     const Course *course =
         fixture_course(SMOOTH_HOLE "water: [{shape: pond, lat: 0, lon: 30, radius: 9}, {shape: "
@@ -119,6 +125,7 @@ int main(void) {
         cmocka_unit_test(landforms_have_their_height_and_leave_the_rest_alone),
         cmocka_unit_test(a_patch_changes_the_surface_within_its_radius),
         cmocka_unit_test(a_pond_on_any_hillside_is_as_deep_as_asked_and_held_in_by_its_bank),
+        cmocka_unit_test(a_pond_on_a_coarse_planet_stays_a_pond),
         cmocka_unit_test(ponds_that_overlap_make_one_lake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

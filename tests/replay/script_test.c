@@ -37,6 +37,14 @@ static void assert_fault(const Course *course, const char *text, Mark mark, cons
     assert_int_equal(faults.items[0].mark.column, mark.column);
 }
 
+TEST(goto_goes_round_the_basket_to_a_disc_behind_it) {
+    const Course *course =
+        fixture_course("planets: [{radius: 60}]\ntee: {lat: 0, lon: 0, facing: 90}\n"
+                       "basket: {lat: 0, lon: 0.9}\nmarkers: [{name: beyond, lat: 0, lon: 9}]");
+    play(course,
+         "goto beyond\ngoto disc\nexpect player.altitude < 0.1\nexpect disc.state = held\n");
+}
+
 TEST(lines_become_the_commands_that_they_name) {
     Performance run = play(fixture_course(SMOOTH_HOLE),
                            "move -0.5 1\nturn 100\nturn -10\npress dive\nwait 2 ticks\n"
@@ -182,6 +190,7 @@ TEST(goto_reaches_the_far_side_a_ledge_a_pond_floor_and_a_moving_platform) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(goto_goes_round_the_basket_to_a_disc_behind_it),
         cmocka_unit_test(lines_become_the_commands_that_they_name),
         cmocka_unit_test(a_faulty_line_is_named_with_its_place_and_nothing_is_played),
         cmocka_unit_test(a_failed_expect_gives_the_line_the_tick_and_the_value_and_the_run_goes_on),

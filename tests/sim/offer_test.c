@@ -66,18 +66,18 @@ TEST(a_chosen_disc_goes_as_far_as_it_can_towards_a_far_basket) {
     }
 }
 
-TEST(putts_drop_from_any_distance_up_or_down_hill_and_in_wind) {
+TEST(putts_drop_from_any_distance_up_or_down_hill) {
     for (int metres = 1; metres <= 14; metres++) {
         for (int climb = -4; climb <= 4; climb += 2) {
             if (abs(climb) > metres / 2 || abs(climb) + metres > 16) continue;
             const Course *course =
-                fixture_course("planets: [{radius: %d}]\nwind: {bearing: %d, speed: 3}\n"
-                               "platforms: [{name: low, shape: cylinder, lat: 0, lon: 0, radius: "
+                fixture_course("planets: [{radius: %d}]\nplatforms: [{name: low, shape: cylinder, "
+                               "lat: 0, lon: 0, radius: "
                                "0.5, height: 5},\n"
                                "  {name: high, shape: cylinder, from: low, bearing: 70, distance: "
                                "%d, radius: 0.5, height: %d}]\n"
                                "tee: {on: low}\nbasket: {on: high}",
-                               metres < 11 ? 20 : 120, metres * 25, metres, 5 + climb);
+                               metres < 11 ? 20 : 120, metres, 5 + climb);
             assert_int_equal(take_tee_offer(course).body.state, DISC_HOLED);
         }
     }
@@ -112,22 +112,35 @@ TEST(a_drive_to_an_island_platform_does_not_skid_off_it) {
     }
 }
 
-TEST(a_walled_off_basket_on_a_small_planet_is_reached_the_long_way_round) {
-    const Course *course =
-        fixture_course("planets: [{radius: 14}]\n" TEE "basket: {lat: 0, lon: 40}\n"
-                       "platforms: [{lat: 0, lon: 20, size: [1, 16, 20]}]");
-    assert_between(strokes_by_offers(course), 1, 2);
+TEST(the_wind_and_the_way_round_are_left_to_the_player) {
+    static const char HOLE[] = "planets: [{radius: 60}]\n" TEE "basket: {lat: 0, lon: 70}\n%s";
+    const char *const extras[] = {"", "wind: {bearing: 0, speed: 6}",
+                                  "platforms: [{lat: 0, lon: 45, size: [1, 14, 12]}]"};
+    Offer offers[COUNT_OF(extras)];
+    for (int i = 0; i < COUNT_OF(extras); i++) {
+        const Course *course = fixture_course(HOLE, extras[i]);
+        World world = world_start(course);
+        offers[i] = offer_throw(&world, course, NONE, HAND_BACKHAND);
+    }
+    assert_int_equal(offers[1].turn, offers[0].turn);
+    assert_int_equal(offers[1].throw.power, offers[0].throw.power);
+    assert_near(turn_to_angle(offers[2].turn - offers[0].turn), 0, 8 * DEGREE);
+    assert_near(offers[2].throw.pitch, offers[0].throw.pitch, 5 * ANGLE_PER_DEGREE);
 }
 
 TEST(the_offers_finish_holes_among_hills_and_trees_and_on_cubes) {
+    int total = 0;
     for (int seed = 1; seed <= 12; seed++) {
         const Course *course = fixture_course(
             "planets: [{radius: 50, roundness: %d, hills: {height: 4, size: 30, seed: %d}}]\n" TEE
             "basket: {lat: 20, lon: 120}\nwind: {bearing: %d, speed: 3}\nscatter: [{what: tree, "
             "count: 100, seed: %d}]",
             seed % 3 != 0, seed, seed * 30, seed);
-        assert_between(strokes_by_offers(course), 2, 4);
+        int strokes = strokes_by_offers(course); /* it does not go round trees */
+        assert_between(strokes, 2, 6);
+        total += strokes;
     }
+    assert_below(total / 12.0, 3.5);
 }
 
 TEST(the_offers_work_from_moon_to_moon) {
@@ -146,11 +159,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fitting_disc_stops_near_a_basket_in_reach_with_either_hand),
         cmocka_unit_test(a_chosen_disc_goes_as_far_as_it_can_towards_a_far_basket),
-        cmocka_unit_test(putts_drop_from_any_distance_up_or_down_hill_and_in_wind),
+        cmocka_unit_test(putts_drop_from_any_distance_up_or_down_hill),
         cmocka_unit_test(a_putt_goes_over_a_wall),
         cmocka_unit_test(a_pond_too_wide_to_carry_is_not_thrown_into),
         cmocka_unit_test(a_drive_to_an_island_platform_does_not_skid_off_it),
-        cmocka_unit_test(a_walled_off_basket_on_a_small_planet_is_reached_the_long_way_round),
+        cmocka_unit_test(the_wind_and_the_way_round_are_left_to_the_player),
         cmocka_unit_test(the_offers_finish_holes_among_hills_and_trees_and_on_cubes),
         cmocka_unit_test(the_offers_work_from_moon_to_moon),
     };

@@ -30,6 +30,16 @@ TEST(the_disc_waits_at_the_lie_while_the_player_walks_away) {
     drive_until(&drive, (Command){.forward = -STICK_FULL}, EVENT_PICK_UP);
 }
 
+TEST(the_disc_is_in_hand_on_a_tee_deep_under_water) {
+    Drive drive = drive_start(fixture_course(SMOOTH_HOLE "water: [{shape: sea, altitude: 9}]"));
+    for (int i = 0; i < ticks_in(8); i++) {
+        assert_int_equal(shown_state(&drive), DISC_HELD);
+        drive_tick(&drive, STAND);
+    }
+    drive_for(&drive, RUN, 1);
+    assert_int_equal(shown_state(&drive), DISC_RESTING);
+}
+
 TEST(reach_shrinks_near_the_basket) {
     Drive drive = drive_start(fixture_course(
         "planets: [{radius: 60}]\ntee: {lat: 0, lon: 0, facing: 90}\nbasket: {lat: 0, lon: 4}"));
@@ -159,6 +169,7 @@ TEST(a_target_answers_the_disc_and_not_the_feet) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_disc_waits_at_the_lie_while_the_player_walks_away),
+        cmocka_unit_test(the_disc_is_in_hand_on_a_tee_deep_under_water),
         cmocka_unit_test(reach_shrinks_near_the_basket),
         cmocka_unit_test(a_wall_keeps_the_disc_out_of_reach),
         cmocka_unit_test(a_throw_does_not_inherit_the_speed_of_the_player),

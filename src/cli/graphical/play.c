@@ -23,7 +23,8 @@ const Subcommand play_command = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "plays one hole, and reloads it whenever its file is saved",
-    .options = {{"record", "REPLAY", "saves the last attempt here, or the last that was finished"},
+    .options = {{"record", "REPLAY", "saves the last attempt here, or the last that was finished",
+                 .writes = true},
                 LAUNCH_OPTIONS},
     .run = run,
 };

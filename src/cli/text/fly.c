@@ -129,7 +129,7 @@ const Subcommand fly_command = {
             {"planet", "RADIUS", "starts at (0, 0, RADIUS + 1.5) over a planet at the origin"},
             {"tire", NULL, "brings a long flight down, as the game does"},
             {"forces", "LIST", "only these of " FORCE_NAMES},
-            {"plot", "FILE.svg", "draws the flight from above and from the side"},
+            {"plot", "FILE.svg", "draws the flight from above and from the side", .writes = true},
         },
     .run = run,
 };

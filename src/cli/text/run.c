@@ -38,7 +38,7 @@ const Subcommand run_command = {
                "  throw [offered] disc=driver power=0.8 pitch=10 hyzer=8 hand=backhand\n"
                "  wait SECONDS          wait rest       wait until FIELD OP VALUE\n"
                "  expect FIELD OP VALUE",
-    .options = {{"record", "REPLAY", "saves the run as a replay, even if it fails"},
+    .options = {{"record", "REPLAY", "saves the run as a replay, even if it fails", .writes = true},
                 JSON_OPTION,
                 TRACE_OPTION,
                 RIPPLES_OPTION,

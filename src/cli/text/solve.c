@@ -64,10 +64,6 @@ static Status run(const Arguments *arguments) {
         return report_wrong_usage(arguments, "%s", error.message);
     }
     const char *output = option_value(arguments, "output");
-    if (output && path_has_extension(output, ".yaml")) {
-        return report_wrong_usage(arguments, "%s is named like a level, and -o takes a replay",
-                                  output);
-    }
     const Course *course = load_course(arena, path);
     if (!course) return STATUS_FAILED;
 
@@ -104,7 +100,7 @@ const Subcommand solve_command = {
     .details =
         "The run is the same on every machine and for any number of threads. If the solver finds\n"
         "none, it says how far it got, writes nothing and exits 1.",
-    .options = {{"output", "REPLAY", "writes the run there", 'o'},
+    .options = {{"output", "REPLAY", "writes the run there", 'o', .writes = true},
                 {"stars", NULL, "collects every star too"},
                 {"forgiving", NULL, "plays only throws that a person could repeat, not the fewest"},
                 {"no-par", NULL, "skips the estimate of par"},

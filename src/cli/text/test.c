@@ -63,6 +63,6 @@ const Subcommand test_command = {
         "--update records NAME.replay again from NAME.script if that is beside it, and otherwise\n"
         "from its own commands. It refuses a run that no longer finishes its hole.",
     .options = {{"update", NULL, "renews the replays, and says which outcomes changed"},
-                {"junit", "FILE", "writes the results as JUnit XML"}},
+                {"junit", "FILE", "writes the results as JUnit XML", .writes = true}},
     .run = run,
 };

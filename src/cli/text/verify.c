@@ -11,11 +11,18 @@ static void print_verdict_json(const char *path, const Replay *replay, const Ver
     print_json_line(object);
 }
 
+static void print_refusal_json(const char *path) {
+    json_t *object = outcome_json(path, (Outcome){0});
+    json_object_set_new(object, "verified", json_false());
+    json_object_set_new(object, "readable", json_false());
+    print_json_line(object);
+}
+
 static bool verify_file(const Arguments *arguments, Arena *arena, const char *path) {
     bool json = option_value(arguments, "json");
     LoadedRun stored;
     if (!run_from_replay(arena, path, &stored, stderr)) {
-        if (json) print_json_line(json_pack("{so sb}", "file", text_json(path), "verified", false));
+        if (json) print_refusal_json(path);
         return false;
     }
     Verdict verdict = replay_verify(arena, &stored.replay, stored.course);
