@@ -28,7 +28,7 @@ stars:
   - {lat: 16, lon: 20}
 
 scatter:
-  - {what: tree, count: 40, seed: 1}
+  - {what: tree, count: 40, seed: 3}
   - {what: rock, count: 15, seed: 2}
 
 # More to try: take the # off the lines below.

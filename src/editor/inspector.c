@@ -7,7 +7,7 @@
 static const float WIDTH = 290;
 static const float ROW_PITCH = PANEL_ROW + 3;
 static const float HEADING_HEIGHT = 24;
-static const float HELP_HEIGHT = 60;
+static const float HELP_HEIGHT = 72;
 static const float HELP_TEXT = 13;
 enum { LONGEST_LABEL = 9 }; /* bytes of a key and its unit that fit beside a value */
 
@@ -22,6 +22,11 @@ static const char *draw_row(Editor *editor, Rect rect, const Property *property)
     Ui *ui = &editor->app->ui;
     const Field *field = property->field;
     const char *label = label_of(&editor->frame_arena, property);
+    if (editor->dialog != DIALOG_NONE) {
+        ui_label(ui, ui_row(ui, rect, (Widget){0}, label), (TextStyle){TEXT_SMALL, INK_NIGHT},
+                 property->value);
+        return NULL;
+    }
     if (field->type == VALUE_FLAG) {
         bool on = flag_value(property->value) == true;
         return ui_toggle(ui, rect, label, &on) ? (on ? "true" : "false") : NULL;
@@ -99,7 +104,8 @@ static void draw_help(Editor *editor, Rect rect, const Piece *piece, const Prope
     const char *help =
         piece->object ? format_field_of(piece->object->kind)->help
                       : "Click an object to change it. An emptied field goes back to its default.";
-    if (focused) help = focused->help;
+    if (focused && editor->dialog == DIALOG_NONE)
+        help = arena_format(&editor->frame_arena, "%s: %s", focused->label, focused->help);
     Canvas *canvas = editor->app->ui.canvas;
     canvas_clip(canvas, &rect);
     canvas_paragraph(canvas, VEC2(rect.x + 4, rect.y + 8),
@@ -111,7 +117,7 @@ Rect panels_picture(const Ui *ui) {
     return (Rect){0, 0, ui->width - WIDTH, ui->height};
 }
 
-Rect inspector_draw_sheet(Ui *ui) {
+static Rect draw_sheet(Ui *ui) {
     Rect sheet = {panels_picture(ui).width, 0, WIDTH, ui->height};
     /* Its corners lie outside the window. */
     ui_panel(ui, (Rect){sheet.x, -2 * UI_ROW, WIDTH + UI_ROW, ui->height + 4 * UI_ROW});
@@ -123,11 +129,12 @@ void inspector_draw(Editor *editor) {
     Piece piece = editor_piece(editor, editor->bench.shown, editor->selection);
     Properties all = properties_of(&piece);
     bool listed = piece.object && format_field_of(piece.object->kind)->item;
-    Rect inside = inspector_draw_sheet(ui);
+    Rect inside = draw_sheet(ui);
     draw_title(editor, ui_cut_top(&inside, PANEL_ROW), &piece);
     Rect buttons = listed ? ui_cut_bottom(&inside, PANEL_ROW) : inside;
     Rect help = ui_cut_bottom(&inside, HELP_HEIGHT);
     draw_help(editor, help, &piece, draw_rows(editor, inside, &all));
-    if (listed && ui_button(ui, ui_column(buttons, 0, 2), "Duplicate")) action_duplicate(editor);
-    if (listed && ui_button(ui, ui_column(buttons, 1, 2), "Delete")) action_delete(editor);
+    if (!listed || editor->dialog != DIALOG_NONE) return;
+    if (ui_button(ui, ui_column(buttons, 0, 2), "Duplicate")) action_duplicate(editor);
+    if (ui_button(ui, ui_column(buttons, 1, 2), "Delete")) action_delete(editor);
 }

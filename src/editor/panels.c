@@ -251,11 +251,14 @@ static void draw_help(Editor *editor) {
     ui_label(ui, foot, (TextStyle){TEXT_SMALL, INK_SLATE},
              "Shift makes a key's steps finer. A double click goes to an object or a planet.");
     keys_draw_help(ui, inside);
+    bool again =
+        ui->age > ui->seconds && control_equals(ui->input->frame.control, CONTROL_OF_KEY(F1));
+    if (again) action_open_dialog(editor, DIALOG_NONE);
 }
 
 void dialog_draw(Editor *editor) {
     Ui *ui = &editor->app->ui;
-    inspector_draw_sheet(ui);
+    inspector_draw(editor);
     canvas_panel(ui->canvas, ui_screen(ui), 0, INK_SHADOW);
     switch (editor->dialog) {
     case DIALOG_LEAVE: ask_before_leaving(editor); break;

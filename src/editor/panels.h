@@ -10,11 +10,8 @@
 Rect panels_picture(const Ui *ui);
 
 /* The selection's fields, or the level's. Its widgets come first, so that a field that is being
- * typed in is taken before any button acts. */
+ * typed in is taken before any button acts. Under a dialog it has none. */
 void inspector_draw(Editor *editor);
-
-/* Its paper alone. Returns the space on that. */
-Rect inspector_draw_sheet(Ui *ui);
 
 void toolbar_draw(Editor *editor, Rect *space);
 
@@ -24,5 +21,5 @@ void shelf_draw(Editor *editor, Rect *space);
 /* The solver's progress or result, the level's faults, and the keys that matter now. */
 void status_draw(Editor *editor, Rect space);
 
-/* In place of all the others. */
+/* Over the inspector, and in place of the others. */
 void dialog_draw(Editor *editor);

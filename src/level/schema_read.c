@@ -215,6 +215,8 @@ static void refuse_key(const Reader *reader, Filling *filling, const YamlNode *k
     Error hint;
     if (strstr(key->text, NO_BREAK_SPACE)) {
         error_format(&hint, "it holds a no-break space; type an ordinary one");
+    } else if (flag_value(key->text) == true) {
+        error_format(&hint, "a YAML tool may have made it out of 'on'; write that in quotes");
     } else if (strchr(key->text, ':')) {
         error_format(&hint, "put a space after the colon");
     } else if (guess_is_likely(&guess)) {

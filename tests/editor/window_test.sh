@@ -38,6 +38,9 @@ click() {
 open_display 640x400
 open_editor
 
+press F1 "showing the keys"
+press F1 "saved$"
+
 # The hole's par, through its field.
 click 590 74 "typing"
 xdotool type 4

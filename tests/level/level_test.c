@@ -127,6 +127,7 @@ TEST(each_mistake_gives_one_fault_that_names_its_cause) {
         {HOLE "trees: [{lat:" NO_BREAK_SPACE "1, lon: 0}]", "no-break space"},
         {"```yaml\n" HOLE "```", "code fence"},
         {"#\xC2\x85%TAG !a! a\n---\n" HOLE, "1:2: error: an unseen Unicode line separator"},
+        {HOLE "trees: [{true: tee}]", "out of 'on'"},
         {HOLE "trees: [*oak]", "needs an anchor"},
         {HOLE "trees: [{lat: 1,5, lon: 0}]", "decimal comma"},
         {HOLE "trees:\n- lat: 1,5\n  lon: 0", "decimal comma"},
