@@ -4,8 +4,8 @@
 #pragma once
 
 #define METER_TIME_TO_MARK 1.0F /* s, to its middle */
-#define METER_MARK_SECONDS 0.16F
-#define METER_MARK_WIDTH 0.07F /* of the meter's length */
+#define METER_MARK_SECONDS 0.26F
+#define METER_MARK_WIDTH 0.09F /* of the meter's length */
 
 typedef struct MeterReading {
     float needle; /* 0 to 1 along the meter */
