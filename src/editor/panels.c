@@ -251,6 +251,7 @@ static void draw_help(Editor *editor) {
     ui_label(ui, foot, (TextStyle){TEXT_SMALL, INK_SLATE},
              "Shift makes a key's steps finer. A double click goes to an object or a planet.");
     keys_draw_help(ui, inside);
+    /* Not in the first frame, which still has the press that opened it. */
     bool again =
         ui->age > ui->seconds && control_equals(ui->input->frame.control, CONTROL_OF_KEY(F1));
     if (again) action_open_dialog(editor, DIALOG_NONE);
