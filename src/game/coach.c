@@ -178,8 +178,10 @@ static const struct {
     {AIMING, ACTION_AIM, 1, "Stop aiming"},
     {CHARGING, ACTION_DIVE, 1, "Cancel"},
     {ON_FOOT | SWIMMING, ACTION_FACE, 1, "Face disc"},
+    {ON_FOOT | SWIMMING, ACTION_GIVE_UP, 1, "Give up disc"},
     {ON_FOOT | HOLDING, ACTION_OVERVIEW, 1, "Overview"},
     {ON_FOOT | HOLDING | SWIMMING, ACTION_RETRY, 1, "Retry"},
+    {ON_FOOT | HOLDING | SWIMMING, ACTION_PAUSE, 1, NULL},
 };
 
 static Situation situation_of(const LiveRun *run) {
@@ -188,20 +190,21 @@ static Situation situation_of(const LiveRun *run) {
     return run->world.player.stance == STANCE_SWIMMING ? SWIMMING : ON_FOOT;
 }
 
-void coach_draw_controls(Ui *ui, const LiveRun *run) {
+void coach_draw_controls(Ui *ui, const LiveRun *run, const char *pause_text) {
     Situation situation = situation_of(run);
     vec2s pen = VEC2(ui->width - UI_MARGIN + 6, ui->height - UI_MARGIN - CAP_HEIGHT / 2);
     for (int i = COUNT_OF(CONTROLS) - 1; i >= 0; i--) {
         if (!(CONTROLS[i].situations & situation)) continue;
+        const char *text = CONTROLS[i].text ? CONTROLS[i].text : pause_text;
         Prompt caps = prompt_for_actions(ui, CONTROLS[i].action, CONTROLS[i].count, "");
         TextStyle style = {TEXT_SMALL, INK_WHITE, ALIGN_RIGHT};
         float caps_width = ui_prompt_width(ui, style.size, caps);
-        float width = caps_width + canvas_text_width(ui->canvas, style.size, CONTROLS[i].text) + 14;
+        float width = caps_width + canvas_text_width(ui->canvas, style.size, text) + 14;
         canvas_panel(ui->canvas,
                      (Rect){pen.x - width - 3, pen.y - CAP_HEIGHT / 2, width - 4, CAP_HEIGHT}, 10,
                      ink_faded(INK_GLASS, 0.75F));
         ui_prompt(ui, pen, style, caps);
-        canvas_text(ui->canvas, VEC2(pen.x - caps_width - 7, pen.y), style, CONTROLS[i].text);
+        canvas_text(ui->canvas, VEC2(pen.x - caps_width - 7, pen.y), style, text);
         pen.y -= CONTROL_ROW;
     }
 }

@@ -32,4 +32,4 @@ void coach_update(Coach *coach, const LiveRun *run, float seconds);
 void coach_draw(const Coach *coach, Ui *ui, const LiveRun *run);
 
 /* Lists what each control does just now, at the bottom right. */
-void coach_draw_controls(Ui *ui, const LiveRun *run);
+void coach_draw_controls(Ui *ui, const LiveRun *run, const char *pause_text);

@@ -5,6 +5,7 @@
 #include "replay/journal.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const char *find_home(Arena *arena, Error *error) {
     char *path = SDL_GetPrefPath(NULL, "hyzer");
@@ -153,7 +154,7 @@ void game_hush(Game *game) {
 
 void game_report(Game *game, const Error *error) {
     fprintf(stderr, "hyzer: %s\n", error->message);
-    app_notify(&game->app, "%s", error->message);
+    app_notify(&game->app, "%.*s", (int)strcspn(error->message, "\n"), error->message);
 }
 
 void game_apply_settings(Game *game, Settings wanted) {

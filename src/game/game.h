@@ -53,7 +53,8 @@ void game_tick_scene(Game *game, const Camera *camera, const Frame *frame, const
 void game_cue(Game *game, Cue cue);
 void game_hush(Game *game);
 
-/* Tells the player of a failure that the game outlives, on the screen and on standard error. */
+/* Tells the player of a failure that the game outlives, on standard error, and its first line on
+ * the screen. */
 void game_report(Game *game, const Error *error);
 
 /* Takes new settings, between frames: the window, the picture, the sound and the controls follow.

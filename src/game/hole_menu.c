@@ -86,7 +86,8 @@ static void draw_list(HolePage *page, Ui *ui, Rect space) {
 
 static void draw_errands(HolePage *page, Ui *ui, Rect row) {
     static const char *const LABELS[RUN_KIND_COUNT] = {"Best", "Latest", "Author"};
-    Rect edit = ui_cut_right(&row, 52), lead = ui_cut_left(&row, 46);
+    Rect edit = ui_cut_right(&row, 52),
+         lead = ui_cut_left(&row, canvas_text_width(ui->canvas, TEXT_SMALL, "Watch") + 1);
     int column = 0;
     for (RunKind kind = 0; kind < RUN_KIND_COUNT; kind++) {
         if (page->faulty || !file_is_regular(page->menu->backdrop.hole.runs[kind])) continue;

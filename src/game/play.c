@@ -14,6 +14,7 @@ static void enter(Play *play, Phase phase) {
     App *app = &play->game->app;
     play->phase = phase;
     play->phase_seconds = 0;
+    play->asked_to_leave = false;
     ui_open_page(&app->ui, 0);
     if (phase == PHASE_PAUSED) game_hush(play->game);
     if (phase != PHASE_PLAYING) return;
@@ -32,7 +33,10 @@ static void reload(Play *play) {
     Pose pose = pose_make(player->position, player->up, player->heading);
     bool moved = play->phase != PHASE_HOLED &&
                  glms_vec3_distance(pose.position, play->hole->course->tee.position) > LEAST_MOVE;
-    if (!hole_reload(play->hole)) return;
+    if (!hole_reload(play->hole)) {
+        play->game->app.notice_seconds = 0; /* it may still say that the last save reloaded */
+        return;
+    }
     play_end_attempt(play);
     recording_wait(&play->recording);
     game_show_course(play->game, play->hole->course);
@@ -136,7 +140,8 @@ static void draw_playing(Play *play, Ui *ui) {
     play_draw_throw(play, ui);
     coach_update(&play->coach, &play->run, game->app.seconds);
     coach_draw(&play->coach, ui, &play->run);
-    if (game->settings.show_controls) coach_draw_controls(ui, &play->run);
+    if (game->settings.show_controls)
+        coach_draw_controls(ui, &play->run, play->setup.trial ? play->setup.leave : "Pause");
     cheer_draw(&play->cheer, ui, false);
 }
 
@@ -196,12 +201,16 @@ static void show_other_screen(Play *play, PlayChoice choice) {
 
 /* False when the player is done with the hole. */
 static bool act(Play *play, PlayChoice choice) {
+    if (play->game->app.ui.feedback == FEEDBACK_MOVE && choice == CHOICE_NONE)
+        play->asked_to_leave = false;
     switch (choice) {
     case CHOICE_NONE: return true;
     case CHOICE_RESUME: enter(play, PHASE_PLAYING); return true;
     case CHOICE_RETRY: retry(play); return true;
     case CHOICE_ONWARD: play->result.onward = true; return false;
-    case CHOICE_LEAVE: return false;
+    case CHOICE_LEAVE:
+        play->asked_to_leave = play->setup.costly_to_leave && !play->asked_to_leave;
+        return play->asked_to_leave;
     default: show_other_screen(play, choice); return true;
     }
 }

@@ -15,9 +15,10 @@ typedef struct PlaySetup {
     bool taking_turns;
     const Replay *rivals; /* the turns before this one, shown as ghosts */
     int rival_count;
-    const char *onward; /* the label of the result's first button; NULL for none */
-    const char *leave;  /* the label of the button that leaves */
-    const Pose *trial;  /* starts here, keeps nothing, and leaves instead of pausing; or NULL */
+    const char *onward;   /* the label of the result's first button; NULL for none */
+    const char *leave;    /* the label of the button that leaves */
+    bool costly_to_leave; /* a round would be lost, so that button takes two presses */
+    const Pose *trial;    /* starts here, keeps nothing, and leaves instead of pausing; or NULL */
 } PlaySetup;
 
 typedef struct PlayResult {

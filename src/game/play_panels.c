@@ -30,6 +30,10 @@ static PlayChoice draw_entries(Ui *ui, Rect space, const Entry *entries, int cou
     return choice;
 }
 
+static const char *leave_label(const Play *play) {
+    return play->asked_to_leave ? "Lose the scores?" : play->setup.leave;
+}
+
 static void draw_goals(Ui *ui, vec2s pen, const Level *level, Ink ink) {
     for (Medal medal = MEDAL_SILVER; medal <= MEDAL_GOLD; medal++) {
         award_draw_medal(ui->canvas, VEC2(pen.x + 14, pen.y - 1), 28, medal);
@@ -82,7 +86,7 @@ PlayChoice play_draw_pause(const Play *play, Ui *ui) {
         {CHOICE_RETRY, "Retry"},
         {CHOICE_SETTINGS, "Settings"},
         {CHOICE_EDIT, play->setup.trial ? NULL : "Edit this hole"},
-        {CHOICE_LEAVE, play->setup.leave},
+        {CHOICE_LEAVE, leave_label(play)},
     };
     hud_draw_score(ui, play->hole->course, &play->game->still.staging.frame);
     float height = entries_height(entries, COUNT_OF(entries)) + 2 * UI_MARGIN + 34;
@@ -154,7 +158,7 @@ PlayChoice play_draw_result(const Play *play, Ui *ui) {
         {CHOICE_ONWARD, play->setup.onward},
         {CHOICE_RETRY, play->setup.taking_turns ? NULL : "Play it again"},
         {CHOICE_WATCH, play->counts ? "Watch it" : NULL},
-        {CHOICE_LEAVE, play->setup.leave},
+        {CHOICE_LEAVE, leave_label(play)},
     };
     float height = entries_height(entries, COUNT_OF(entries)) + 2 * UI_MARGIN + 234;
     Rect panel = {ui->width - SIDE_MARGIN - RESULT_WIDTH * (2 * ui_entrance(ui, 0) - 1),

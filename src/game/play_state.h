@@ -33,7 +33,8 @@ typedef struct Play {
     Coach coach;
     Cheer cheer;
     float seconds_since_throw;
-    bool show_segments; /* of the water */
+    bool asked_to_leave; /* once, with the focus still on that button */
+    bool show_segments;  /* of the water */
 
     Recording recording;
     bool counts;          /* the attempt began at the tee, so it is recorded and can set a record */

@@ -7,12 +7,23 @@
 static const float LISTEN_SECONDS = 4;
 static const float TITLE_WIDTH = 236, ROW_HEIGHT = 38, ROW_PITCH = 42;
 
-bool rebinding_listen(Rebinding *rebinding, Ui *ui, Bindings *bindings) {
+/* The other action's row may be out of sight. */
+static void assign(App *app, Bindings *bindings, Action action, Control control) {
+    int holder = bindings_find(bindings, control);
+    bindings_assign(bindings, action, control);
+    if (holder == NONE || holder == (int)action) return;
+    Control swapped = bindings->controls[holder][control_device(control)];
+    app_notify(app, "“%s” had that, and now has %s", action_title((Action)holder),
+               control_label(swapped).text);
+}
+
+bool rebinding_listen(Rebinding *rebinding, App *app, Bindings *bindings) {
     if (rebinding->action == NONE) return false;
+    Ui *ui = &app->ui;
     Control control = ui->input->frame.control;
     bool pressed = control.kind != CONTROL_NONE,
          fits = pressed && control_device(control) == rebinding->device;
-    if (fits) bindings_assign(bindings, (Action)rebinding->action, control);
+    if (fits) assign(app, bindings, (Action)rebinding->action, control);
     ui->pointer.pressed = ui->pointer.moved = false;
     rebinding->seconds_left -= ui->seconds;
     if (pressed || rebinding->seconds_left <= 0) {

@@ -1,7 +1,7 @@
 /* The page of the settings on which each action is given its controls. */
 #pragma once
 
-#include "ui/ui.h"
+#include "ui/app.h"
 
 /* Start one as `{.action = NONE}`. */
 typedef struct Rebinding {
@@ -13,5 +13,5 @@ typedef struct Rebinding {
 
 /* Call before the frame's widgets: while it waits, it takes every key for itself. Each is true if
  * the bindings changed. */
-bool rebinding_listen(Rebinding *rebinding, Ui *ui, Bindings *bindings);
+bool rebinding_listen(Rebinding *rebinding, App *app, Bindings *bindings);
 bool rebinding_draw(Rebinding *rebinding, Ui *ui, Rect space, Bindings *bindings);

@@ -41,6 +41,7 @@ static bool take_turns(Game *game, Round *round, Hole *hole) {
                        .taking_turns = round->players > 1,
                        .rivals = rivals,
                        .leave = round->whole ? "Leave the round" : "Choose a hole"};
+    setup.costly_to_leave = round->played > 0 || setup.taking_turns;
     setup.fly_over = game->settings.fly_over || setup.taking_turns;
     bool onward = true;
     for (; onward && setup.player < round->players; setup.player++) {

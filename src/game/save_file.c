@@ -23,11 +23,12 @@ static void set_aside(SaveFile *file, Arena *arena, Error *error) {
         aside = arena_format(arena, "%s.damaged-%d", file->path, copy);
     file->held_back = rename(file->path, aside) != 0;
     if (file->held_back) {
-        error_format(error, "%s cannot be read (%s) or moved aside (%s), so it will not be saved",
-                     name, error->message, strerror(errno));
+        error_format(error,
+                     "%s can be neither read nor moved aside (%s), so it will not be saved\n  %s",
+                     name, strerror(errno), error->message);
     } else {
-        error_format(error, "%s cannot be read (%s), and has been kept as %s", name, error->message,
-                     path_name(aside));
+        error_format(error, "%s cannot be read, and has been kept as %s\n  %s", name,
+                     path_name(aside), error->message);
     }
 }
 

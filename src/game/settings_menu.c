@@ -155,9 +155,10 @@ static void narrate(const SettingsPage *page, App *app) {
 }
 
 /* True to leave. */
-static bool draw_page(SettingsPage *page, Ui *ui) {
+static bool draw_page(SettingsPage *page, Game *game) {
+    Ui *ui = backdrop_draw(game);
     Bindings *bindings = &page->wanted.input.bindings;
-    page->changed = rebinding_listen(&page->rebinding, ui, bindings);
+    page->changed = rebinding_listen(&page->rebinding, &game->app, bindings);
     Rect space = draw_panel(ui);
     page->page = draw_tabs(ui, ui_cut_top(&space, UI_ROW), page->page);
     ui_cut_top(&space, 0);
@@ -174,7 +175,7 @@ void settings_menu(Game *game) {
     while (game_next_frame(game)) {
         take_changes(&page, game, game->app.ui.dragged != NONE);
         narrate(&page, &game->app);
-        if (draw_page(&page, backdrop_draw(game))) break;
+        if (draw_page(&page, game)) break;
     }
     take_changes(&page, game, false);
 }

@@ -5,6 +5,8 @@
 
 enum { MOST_INDICES_PER_VERTEX = 5 }; /* a stroke has 18 to every 4 */
 
+enum { LEAST_CLEARED_PIXELS = 16000 }; /* fewer are not worth breaking the batch for */
+
 static uint8_t mix_channel(uint8_t from, uint8_t to, float share) {
     return (uint8_t)(glm_lerpc(from, to, share) + 0.5F);
 }
@@ -109,6 +111,7 @@ int canvas_pixels(const Canvas *canvas, float units) {
 
 void canvas_clip(Canvas *canvas, const Rect *rect) {
     canvas_flush(canvas);
+    canvas->clipped = rect != NULL;
     if (!rect) {
         glDisable(GL_SCISSOR_TEST);
         return;
@@ -122,6 +125,21 @@ void canvas_clip(Canvas *canvas, const Rect *rect) {
 
 void canvas_set_opacity(Canvas *canvas, float opacity) {
     canvas->opacity = opacity;
+}
+
+bool canvas_try_clear(Canvas *canvas, int left, int top, int right, int bottom, Ink ink) {
+    bool opaque = ink.alpha == UINT8_MAX && canvas->opacity >= 1;
+    if (!opaque || canvas->clipped || (right - left) * (bottom - top) < LEAST_CLEARED_PIXELS)
+        return false;
+    canvas_flush(canvas);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(left, canvas->height - bottom, right - left, bottom - top);
+    glClearColor((float)ink.red / UINT8_MAX, (float)ink.green / UINT8_MAX,
+                 (float)ink.blue / UINT8_MAX, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glClearColor(0, 0, 0, 0);
+    glDisable(GL_SCISSOR_TEST);
+    return true;
 }
 
 const Glyph *canvas_glyph(Canvas *canvas, GlyphKey key) {

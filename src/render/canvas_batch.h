@@ -20,6 +20,7 @@ struct Canvas {
 
     int width, height; /* pixels */
     float scale, opacity;
+    bool clipped;
 
     CanvasVertex vertices[MAX_CANVAS_VERTICES];
     uint16_t indices[MAX_CANVAS_INDICES];
@@ -31,6 +32,10 @@ int canvas_pixels(const Canvas *canvas, float units);
 
 /* Draws and empties the batch. */
 void canvas_flush(Canvas *canvas);
+
+/* Paints a large, opaque rectangle of pixels with no blending, which a software renderer does
+ * faster. False if it is not such a one, and has to be drawn. */
+bool canvas_try_clear(Canvas *canvas, int left, int top, int right, int bottom, Ink ink);
 
 /* Call it before canvas_reserve, since it may have to flush. */
 const Glyph *canvas_glyph(Canvas *canvas, GlyphKey key);

@@ -3,6 +3,8 @@
 #include "base/exact.h"
 #include "render/canvas_batch.h"
 
+#include <string.h>
+
 static const float CURVE_ERROR = 0.2F; /* pixels between a curve and its chords */
 static const float LONGEST_MITRE = 3;  /* in half widths */
 enum { MOST_CURVE_STEPS = 60 };        /* of a quarter of a turn */
@@ -137,6 +139,8 @@ void canvas_gradient(Canvas *canvas, Rect rect, float radius, Ink top, Ink botto
     if (right <= left || lower <= upper) return;
     int most = int_min(int_min(right - left, lower - upper) / 2, MAX_FONT_PIXELS);
     int round = int_clamp(canvas_pixels(canvas, radius), 0, most);
+    bool flat = memcmp(&top, &bottom, sizeof top) == 0;
+    bool hollow = flat && canvas_try_clear(canvas, left + round, upper, right - round, lower, top);
     Glyph corner = round ? *canvas_glyph(canvas, (GlyphKey){GLYPH_CORNER, round}) : (Glyph){0};
     const int xs[] = {left, left + round, right - round, right},
               ys[] = {upper, upper + round, lower - round, lower};
@@ -148,7 +152,8 @@ void canvas_gradient(Canvas *canvas, Rect rect, float radius, Ink top, Ink botto
             canvas_add_vertex(canvas, VEC2((float)xs[i], (float)ys[row]), corner.x + texels[i],
                               corner.y + texels[row], ink);
             int at = first + 4 * row + i;
-            if (row > 0 && i > 0 && xs[i] > xs[i - 1] && ys[row] > ys[row - 1])
+            if (row > 0 && i > 0 && !(hollow && i == 2) && xs[i] > xs[i - 1] &&
+                ys[row] > ys[row - 1])
                 canvas_add_quad(canvas, at - 5, at - 4, at, at - 1);
         }
     }

@@ -15,7 +15,7 @@ static const float CURTAIN_SECONDS = 0.3F;
 static const float LONGEST_CURTAIN_STEP = 0.2F; /* the frame that builds a scene is a long one */
 static const float NOTICE_SECONDS = 2.5F;       /* and more for a long one */
 static const float NOTICE_SECONDS_PER_LETTER = 0.04F;
-static const float NOTICE_WIDTH = 620;
+static const float NOTICE_WIDTH = 340;
 static const float INSET_SHARE = 0.27F; /* of the window's height */
 static const float INSET_TOP = 100;
 
@@ -65,17 +65,18 @@ static void draw_notice(App *app) {
     app->notice_seconds -= app->seconds;
     if (app->notice_seconds <= 0) return;
     const char *text = app->notice.message;
-    TextStyle style = {TEXT_BODY, INK_WHITE, ALIGN_CENTER, NOTICE_WIDTH};
+    TextStyle style = {17, INK_WHITE, ALIGN_CENTER, NOTICE_WIDTH};
     float height = canvas_paragraph_height(ui->canvas, style, text);
     float width = strchr(text, '\n')
                       ? NOTICE_WIDTH
                       : fminf(canvas_text_width(ui->canvas, style.size, text), NOTICE_WIDTH);
-    Rect box = {(ui->width - width) / 2 - UI_MARGIN, INSET_TOP, width + 2 * UI_MARGIN,
+    Rect box = {ui->width - width - 3 * UI_MARGIN, UI_MARGIN - 4, width + 2 * UI_MARGIN,
                 height + UI_MARGIN};
-    canvas_set_opacity(ui->canvas, glm_clamp_zo(app->notice_seconds * 4));
+    box.y -= (box.height + UI_MARGIN) * (1 - ease_pop(app->notice_seconds));
+    canvas_clip(ui->canvas, NULL);
     canvas_panel(ui->canvas, box, 16, INK_NIGHT);
     canvas_outline(ui->canvas, box, 16, 2, INK_SUN);
-    canvas_paragraph(ui->canvas, VEC2(ui->width / 2, box.y + 22), style, text);
+    canvas_paragraph(ui->canvas, VEC2(rect_center(box).x, box.y + 21), style, text);
 }
 
 static double seconds_since(uint64_t start) {
@@ -172,6 +173,13 @@ static void reload_shaders(App *app) {
     app_notify(app, "%s", loaded ? "Shaders reloaded" : error.message);
 }
 
+static void keep_quality_within_memory(App *app) {
+    Error error;
+    if (renderer_fits(app->renderer, app->width, app->height, &error)) return;
+    app_set_quality(app, QUALITY_MEDIUM, &error);
+    app_notify(app, "%s", error.message);
+}
+
 bool app_next_frame(App *app) {
     finish_frame(app);
     app->interrupted = false;
@@ -183,6 +191,7 @@ bool app_next_frame(App *app) {
         SDL_WaitEventTimeout(NULL, HIDDEN_WAIT);
     }
     measure(app);
+    keep_quality_within_memory(app);
     if (file_watch_changed(&app->shaders, app->now)) reload_shaders(app);
     return !app->quitting;
 }

@@ -27,8 +27,9 @@ void ui_faults(Ui *ui, Rect space, const Diagnostics *diagnostics) {
     pen.y += HEADING_HEIGHT - UI_GAP;
     for (int i = 0; i < shown; i++) {
         const Diagnostic *fault = &diagnostics->items[i];
-        canvas_print(ui->canvas, pen, (TextStyle){TEXT_SMALL, INK_MIST}, "line %d",
-                     fault->mark.line);
+        if (fault->mark.line > 0)
+            canvas_print(ui->canvas, pen, (TextStyle){TEXT_SMALL, INK_MIST}, "line %d",
+                         fault->mark.line);
         pen.y +=
             canvas_paragraph(ui->canvas, VEC2(pen.x + PLACE_WIDTH, pen.y), body, fault->message) +
             UI_GAP;

@@ -85,6 +85,8 @@ TEST(the_mouse_alone_sets_up_a_round_that_two_players_take_in_turn) {
         assert_int_equal(puppet.game->still.staging.ghost_count, player);
         puppet_throw(&puppet, DEVICE_KEYBOARD);
         puppet_wait(&puppet, "result");
+        click_widget(-1);
+        assert_contains(puppet_state(&puppet), "result"); /* one press does not lose the round */
         click_widget(0);
     }
     puppet_wait(&puppet, "scorecard, holes 1");
@@ -234,6 +236,7 @@ TEST(every_action_can_be_rebound_in_the_game_and_survives_a_restart) {
     puppet_press(&puppet, SDL_CONTROLLER_BUTTON_A);
     puppet_press(&puppet, SDL_CONTROLLER_BUTTON_B);
     assert_string_equal(puppet_state(&puppet), "settings: Buttons");
+    assert_contains(puppet.game->app.notice.message, "now has Start");
     puppet_stop(&puppet);
 
     puppet_start(&puppet);
