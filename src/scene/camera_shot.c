@@ -22,8 +22,8 @@ static const float DIVE_DEPTH = 0.6F;        /* m over the subject before the ey
 static const float DIVE_DISTANCE = 5.5F;     /* m */
 static const float CLIMB_STEP = 14 * DEGREE; /* in looking over what is in the way */
 static const float HIGHEST_CLIMB = 72 * DEGREE;
-static const float CLEAR_ENOUGH = 0.6F;            /* share of the distance */
-static const float OVERVIEW_MARGIN = 1.22F;        /* the picture over the planet's size */
+static const float CLEAR_ENOUGH = 0.6F;     /* share of the distance */
+static const float OVERVIEW_MARGIN = 1.42F; /* the picture over the planet, clear of the HUD */
 static const float OVERVIEW_TOWARDS = 45 * DEGREE; /* round from the player, to the basket */
 static const float OVERVIEW_TILT = 60 * DEGREE;    /* either way */
 

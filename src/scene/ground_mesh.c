@@ -5,8 +5,8 @@ enum { CHUNK_CELLS = 8 }; /* along a side, at most */
 #define TOLERANCE 1.6F           /* pixels by which coarse ground may be out */
 #define TOLERANCE_PICTURE 720.0F /* at this height of picture; larger ones are no more exact */
 #define CELL_FLAW 0.035F         /* of a coarse cell's width: shores and patches lose their shape */
-#define SUNKEN_FLAW 0.25F /* of a flaw shows through water */
-#define EXACT_WITHIN 16.0F /* m from the eye, the ground is always the simulation's */
+#define SUNKEN_FLAW 0.25F        /* of a flaw shows through water */
+#define EXACT_WITHIN 16.0F       /* m from the eye, the ground is always the simulation's */
 
 /* How a face is cut, the same in both directions. */
 typedef struct Cuts {
@@ -87,13 +87,14 @@ static void measure_chunk(const GroundMesh *mesh, Chunk *chunk) {
         for (int i = 0; i <= chunk->cells[0]; i++) {
             const GroundVertex *vertex = chunk_vertex(mesh, chunk, i, j);
             square = glm_max(square, glms_vec3_distance2(chunk->center, vertex->position));
-            sunken &= vertex->habitat == HABITAT_SEABED;
+            sunken &= vertex->style == GROUND_SEABED;
         }
     }
     chunk->radius = sqrtf(square);
     for (int level = 1; level < DETAIL_LEVELS; level++)
         chunk->flaws[level] = level_flaw(mesh, chunk, level);
-    for (int level = 1; sunken && level < DETAIL_LEVELS; level++) chunk->flaws[level] *= SUNKEN_FLAW;
+    for (int level = 1; sunken && level < DETAIL_LEVELS; level++)
+        chunk->flaws[level] *= SUNKEN_FLAW;
 }
 
 static void join_side(Chunk *chunk, Cuts cuts, int side) {

@@ -65,8 +65,10 @@ static void paint_shore(GroundVertex *vertex, const Course *course) {
         uint8_t *shore = water->spec->hazard ? &vertex->rock : &vertex->sand;
         *shore = (uint8_t)int_max(*shore, share);
         if (beach > 0 && water->spec->hazard) vertex->habitat = HABITAT_NONE;
-        if (glm_min(depth, inside) > SEABED_DEPTH && vertex->habitat == HABITAT_LAND)
-            vertex->habitat = HABITAT_SEABED;
+        /* Fish must not be left in the air by a switch that drains the water. */
+        if (glm_min(depth + glm_min(water->spec->rise, 0), inside) < SEABED_DEPTH) continue;
+        if (water->spec->hazard) vertex->habitat = HABITAT_BURIED;
+        if (vertex->habitat == HABITAT_LAND) vertex->habitat = HABITAT_SEABED;
     }
 }
 
@@ -159,6 +161,7 @@ static void paint_terrain(const Course *course, int planet, GroundVertex *vertic
 static GroundStyle style_of(const GroundVertex *vertex) {
     enum { NONE_SHOWS = 115, ALL_SHOWS = 140 }; /* shares, either side of a border */
     const uint8_t shares[] = {[GROUND_SAND] = vertex->sand, vertex->rock, vertex->ice};
+    if (vertex->habitat == HABITAT_BURIED) return GROUND_SEABED;
     if (vertex->cliff > NONE_SHOWS) return GROUND_MIXED;
     GroundStyle style = GROUND_GRASS;
     for (GroundStyle i = GROUND_SAND; i <= GROUND_ICE; i++) {

@@ -16,7 +16,12 @@ typedef enum GroundStyle {
     GROUND_STYLES,
 } GroundStyle;
 
-typedef enum Habitat { HABITAT_LAND, HABITAT_SEABED, HABITAT_NONE } Habitat;
+typedef enum Habitat {
+    HABITAT_LAND,
+    HABITAT_SEABED,
+    HABITAT_NONE,
+    HABITAT_BURIED, /* deep under a hazard, which nothing shows through */
+} Habitat;
 
 typedef struct GroundVertex {
     vec3s position;

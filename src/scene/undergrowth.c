@@ -38,7 +38,7 @@ static Sprout choose(const Palette *palette, const GroundVertex *vertex, uint32_
     if (variety(seed, 5) * SPACING * SPACING >
         glms_vec3_distance2(vertex[0].position, vertex[1].position))
         return (Sprout){NONE};
-    if (vertex->habitat == HABITAT_NONE || vertex->cliff > HALF || vertex->ice > SLIGHT)
+    if (vertex->habitat >= HABITAT_NONE || vertex->cliff > HALF || vertex->ice > SLIGHT)
         return (Sprout){NONE};
     if (vertex->habitat == HABITAT_SEABED)
         return (Sprout){luck < 0.1F ? MODEL_CORAL : NONE,

@@ -136,9 +136,26 @@ TEST(a_patch_is_painted_where_the_simulation_has_it) {
         if (vertex->sand > 140) assert_int_equal(surface, SURFACE_SAND);
         if (vertex->ice > 140) assert_int_equal(surface, SURFACE_ICE);
         if (surface != SURFACE_GRASS) assert_above(vertex->sand + vertex->ice, 120);
+        if (vertex->style != GROUND_MIXED) assert_int_equal(vertex->style, surface);
         sandy += vertex->sand > 140;
     }
     assert_above(sandy, 50);
+}
+
+TEST(nothing_swims_in_a_pond_that_a_switch_drains) {
+    for (int rise = 0; rise >= -4; rise -= 4) {
+        const Course *course = fixture_course(
+            SMOOTH_HOLE
+            "water: [{name: pond, shape: pond, lat: 0, lon: 30, radius: 9, depth: 3, rise: %d}]\n"
+            "switches: [{lat: 5, lon: 5, target: %s}]\ngates: [{name: gate, lat: 9, lon: 5, size: "
+            "[1, 1, 1]}]",
+            rise, rise ? "pond" : "gate");
+        GroundMesh mesh = ground_mesh_build(&arena, course);
+        int seabed = 0;
+        for (int i = 0; i < mesh.vertex_count; i++)
+            seabed += mesh.vertices[i].habitat == HABITAT_SEABED;
+        assert_int_equal(seabed > 0, rise == 0);
+    }
 }
 
 int main(void) {
@@ -148,6 +165,7 @@ int main(void) {
         cmocka_unit_test(ground_near_the_eye_is_within_2_cm_of_the_simulated_ground),
         cmocka_unit_test(a_far_planet_takes_a_small_share_of_its_triangles),
         cmocka_unit_test(a_patch_is_painted_where_the_simulation_has_it),
+        cmocka_unit_test(nothing_swims_in_a_pond_that_a_switch_drains),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
