@@ -69,9 +69,9 @@ void main() {
     float grain = (ambient.x * 0.06 - small.y * 0.04) * edges.x + 0.03 * (1.0 - edges.x);
     grain = mix(grain, tone * 0.16 - small.x * 0.11, edges.y);
     grain = mix(grain, layer * 0.13 - 0.04, edges.w);
-    grain = mix(grain, 0.03 + small.y * 0.06, edges.z);
+    grain = mix(grain, small.y * 0.08 + tone * 0.04 - 0.02, edges.z);
 
-    float painted_sun = ambient.z * mix(0.3, 1.0, EDGE((ambient.y - 0.5) * 12.0));
+    float painted_sun = ambient.z * mix(0.4, 1.0, EDGE((ambient.y - 0.5) * 12.0));
 #if QUALITY > 0
     float sun = shadowed(ambient.z, painted_sun, world, normalize(facing), planet_index);
 #else

@@ -1,7 +1,7 @@
 // Shadows from the sun's depth map, above the low quality.
 uniform sampler2DShadow shadow_map;
 
-const float SHADOWED_SHARE = 0.22; // of the sun, in full shadow
+const float SHADOWED_SHARE = 0.3; // of the sun, in full shadow
 
 // What is left of a face's share of the sun, or `otherwise` beyond the map.
 float shadowed(float share, float otherwise, vec3 position, vec3 normal, int planet) {

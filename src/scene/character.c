@@ -91,7 +91,7 @@ static void draw_head(const Figure *figure, Pose chest, float seconds) {
     draw_limb(figure, LIMB_HEAD, head);
 
     bool blinking = fmodf(seconds, BLINK_PERIOD) > BLINK_PERIOD - 0.12F;
-    float open = blinking ? 0.12F : 1 - joints[JOINT_SQUINT];
+    float open = blinking ? 0.12F : 1;
     draw_limb(figure, LIMB_EYES, pose_stretched(pose_moved(head, 0, 0, 0.045F), 1, 1, open));
     for (int left = 0; left < 2; left++) {
         float side = left ? -1 : 1;

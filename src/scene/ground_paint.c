@@ -45,9 +45,10 @@ static void lay_surface(GroundVertex *vertex, Surface surface, float share) {
     uint8_t *const shares[] = {[SURFACE_SAND] = &vertex->sand,
                                [SURFACE_ROCK] = &vertex->rock,
                                [SURFACE_ICE] = &vertex->ice};
+    int laid = share_byte(share);
     for (Surface i = SURFACE_SAND; i < SURFACE_COUNT; i++)
-        *shares[i] =
-            share_byte(glm_lerp((float)*shares[i] / UINT8_MAX, i == surface ? 1.0F : 0.0F, share));
+        *shares[i] = (uint8_t)(i <= surface ? int_max(*shares[i], laid)
+                                            : int_min(*shares[i], UINT8_MAX - laid));
 }
 
 static void paint_shore(GroundVertex *vertex, const Course *course) {

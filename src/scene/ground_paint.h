@@ -27,7 +27,7 @@ typedef struct GroundVertex {
     vec3s position;
     int8_t normal[3];
     uint8_t planet;
-    uint8_t sand, rock, ice, cliff; /* shares; what is left is grass */
+    uint8_t sand, rock, ice, cliff; /* shares; each lies on the one before, and sand on grass */
     uint8_t tone;                   /* from hollows to hilltops, with blotches */
     uint8_t openness;               /* to the sky: less beside trees, rocks and platforms */
     uint8_t sunshine;               /* under a half in the shadow of something that never moves */

@@ -110,7 +110,7 @@ static Livery livery_of(const Palette *palette, const Solid *solid) {
         return (Livery){top, palette->trim, glms_vec3_lerp(top, palette->cliff, 0.5F)};
     case SURFACE_ICE: return (Livery){top, WHITE, RGB(0x8fd3f7)};
     default:
-        return (Livery){glms_vec3_lerp(palette->platform, palette->trim, 0.55F), palette->trim,
+        return (Livery){glms_vec3_lerp(palette->platform, palette->trim, 0.42F), palette->trim,
                         palette->platform};
     }
 }

@@ -86,7 +86,6 @@ static void celebrate(Posture *posture, const Activity *activity) {
     posture->joints[JOINT_LEG_SPREAD] = 0.5F * hop;
     posture->joints[JOINT_EARS] = 0.5F - 0.6F * hop;
     posture->joints[JOINT_WAG] = 0.8F * sinf(18 * activity->seconds);
-    posture->joints[JOINT_SQUINT] = 0.75F;
     posture->joints[JOINT_AUDIENCE] = 1;
     set_pair(posture, JOINT_ARM_SWING, 0.3F, 0.3F);
     set_pair(posture, JOINT_ARM_SPREAD, 1.6F + 0.7F * hop, 1.6F + 0.7F * hop);

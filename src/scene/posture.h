@@ -18,7 +18,6 @@ typedef enum Joint {
     JOINT_EARS,                             /* backwards */
     JOINT_TAIL,                             /* backwards from upright */
     JOINT_WAG,
-    JOINT_SQUINT,   /* 0 to 1 */
     JOINT_AUDIENCE, /* 0 to 1: how far the body is turned to whoever watches */
     JOINT_COUNT,
 } Joint;

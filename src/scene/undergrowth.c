@@ -11,7 +11,7 @@
 #define FISH_ODDS 0.4F      /* for each coral */
 #define CLEARING 2.2F       /* m round the tee */
 
-enum { SLIGHT = 60, HALF = 128 }; /* shares, as a vertex has them */
+enum { SLIGHT = 105, HALF = 128 }; /* shares, as a vertex has them */
 
 typedef struct Sprout {
     int model; /* or NONE */

@@ -26,10 +26,20 @@ vec3s sunlight_at(const Course *course, int planet, vec3s position) {
     return sun_over(course, planet, position, 1 / SUN_SLANT);
 }
 
+/* 1 while the picture is of the player, and 0 if they are far off, aside or over the horizon. */
+static float player_prominence(const View *view, vec3s player) {
+    vec3s offset = glms_vec3_sub(player, view->viewpoint.eye);
+    vec3s sight = vec3_unit_or(offset, view->viewpoint.forward);
+    float near = 1 - glm_smoothstep(FOCUS_NEAR, FOCUS_FAR, glms_vec3_norm(offset));
+    float ahead = glm_smoothstep(0.5F, 0.8F, glms_vec3_dot(sight, view->viewpoint.forward));
+    float beyond =
+        glm_smoothstep(0.1F, 0.45F, glms_vec3_dot(sight, course_up(view->course, player)));
+    return near * ahead * (1 - beyond);
+}
+
 static void place_suns(View *view, vec3s player) {
     vec3s eye = view->viewpoint.eye;
-    float away = glm_smoothstep(FOCUS_NEAR, FOCUS_FAR, glms_vec3_distance(eye, player));
-    view->focus = glms_vec3_lerp(player, eye, away);
+    view->focus = glms_vec3_lerp(eye, player, player_prominence(view, player));
     for (int i = 0; i < view->course->planet_count; i++)
         view->suns[i] = sunlight_at(view->course, i, view->focus);
     view->sun = sun_over(view->course, view->planet, view->focus, SUN_HEIGHT);

@@ -133,9 +133,9 @@ TEST(a_patch_is_painted_where_the_simulation_has_it) {
     for (const GroundVertex *vertex = mesh.vertices; vertex < mesh.vertices + mesh.vertex_count;
          vertex++) {
         Surface surface = planet_ground(course->planets, vertex->position).surface;
-        if (vertex->sand > 140) assert_int_equal(surface, SURFACE_SAND);
+        if (vertex->sand > 140 && vertex->ice < 115) assert_int_equal(surface, SURFACE_SAND);
         if (vertex->ice > 140) assert_int_equal(surface, SURFACE_ICE);
-        if (surface != SURFACE_GRASS) assert_above(vertex->sand + vertex->ice, 120);
+        if (surface != SURFACE_GRASS) assert_above(vertex->sand, 120);
         if (vertex->style != GROUND_MIXED) assert_int_equal(vertex->style, surface);
         sandy += vertex->sand > 140;
     }

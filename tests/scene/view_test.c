@@ -32,6 +32,14 @@ TEST(the_sun_is_high_wherever_the_player_stands) {
     }
 }
 
+TEST(the_light_leaves_a_player_who_is_out_of_the_picture) {
+    const Course *course = fixture_course(TWO_PLANETS);
+    vec3s eye = VEC3(90, 0, 19), player = VEC3(90, 15, 8);
+    Viewpoint viewpoint = viewpoint_looking_at(eye, VEC3(90, -5, 15), VEC3(0, 0, 1), 55 * DEGREE);
+    assert_above(view_make(course, &START, &viewpoint, 1280, 720, player).suns[1].z,
+                 sinf(45 * DEGREE));
+}
+
 TEST(nothing_in_plain_sight_is_culled_and_the_far_side_is) {
     const Course *course = fixture_course(TWO_PLANETS);
     Random random = {2};
@@ -82,6 +90,7 @@ TEST(the_sky_changes_smoothly_on_the_way_to_another_planet) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sun_is_high_wherever_the_player_stands),
+        cmocka_unit_test(the_light_leaves_a_player_who_is_out_of_the_picture),
         cmocka_unit_test(nothing_in_plain_sight_is_culled_and_the_far_side_is),
         cmocka_unit_test(the_ground_hides_every_direction_that_the_sky_does_not_draw),
         cmocka_unit_test(the_sky_changes_smoothly_on_the_way_to_another_planet),
