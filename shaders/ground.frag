@@ -5,9 +5,9 @@
 // A GroundStyle (scene/ground_paint.h). Those before SEABED are all of one surface.
 const int SEABED = 4, MIXED = 5, SUBMERGED = 6;
 
-INSIDE in vec4 cover;
+in vec4 cover;
 INSIDE in vec4 ambient;
-INSIDE in vec4 place;
+in vec4 place;
 #if QUALITY > 0
 #include "shadow.glsl"
 in vec3 world;

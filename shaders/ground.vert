@@ -7,9 +7,9 @@ layout(location = 2) in vec4 shares;
 layout(location = 3) in vec4 tone_openness_sunshine_habitat;
 layout(location = 4) in vec3 tile_and_altitude;
 
-INSIDE out vec4 cover;   // sand, rock, ice and cliff, each positive where there is some
+out vec4 cover;   // sand, rock, ice and cliff, each positive where there is some
 INSIDE out vec4 ambient; // tone, sunshine, the share of the sun, and of fog
-INSIDE out vec4 place;   // squares across and along, layers of rock upwards, and pixels to the metre
+out vec4 place;   // squares across and along, layers of rock upwards, and pixels to the metre
 #if QUALITY > 0
 out vec3 world;
 out vec3 facing;

@@ -145,8 +145,6 @@ static void draw_ground(const Renderer *renderer) {
 }
 
 static void draw_models(const Renderer *renderer) {
-    use(renderer, PROGRAM_MASONRY);
-    draw_layer(renderer, LAYER_MASONRY);
     use(renderer, PROGRAM_MODEL);
     draw_layer(renderer, LAYER_WORLD);
     if (renderer->list.player_hidden) draw_outline(renderer);
@@ -220,8 +218,10 @@ void renderer_draw(Renderer *renderer, const Viewpoint *viewpoint, Viewport view
     Viewport area = viewport;
     area.y = renderer->height - viewport.y - viewport.height;
     open_picture(renderer, area);
-    /* The ground is first, since it hides all that is over the horizon. Each flush sets a software
-     * renderer's threads to work while this one prepares what follows. */
+    /* What hides most comes first. Each flush sets a software renderer's threads to work while this
+     * one prepares what follows. */
+    use(renderer, PROGRAM_MASONRY);
+    draw_layer(renderer, LAYER_MASONRY);
     draw_ground(renderer);
     glFlush();
     draw_models(renderer);

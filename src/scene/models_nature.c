@@ -59,7 +59,7 @@ static void add_palms(Models *models, const Palette *palette) {
         float girth = 1.15F - 0.09F * (float)i;
         Pose pose =
             pose_stretched(pose_moved(POSE_ORIGIN, 0, 0, (float)i / JOINTS), girth, girth, 1);
-        mesh_add_lathe(&models->mesh, pose, JOINT, COUNT_OF(JOINT) - 1, 6,
+        mesh_add_lathe(&models->mesh, pose, JOINT, COUNT_OF(JOINT), 6,
                        glms_vec3_scale(palette->bark, i % 2 ? 0.88F : 1), 0);
     }
     models_finish(models, MODEL_TRUNK);
