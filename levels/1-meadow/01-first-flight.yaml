@@ -1,18 +1,19 @@
-# Throw, run after it, throw again. Any drive clears the channel; a full one leaves a short approach.
+# Throw, run after it, throw again. Any drive clears the channel, and a full one leaves a putt.
 format: 1
 name: First Flight
 about: Throw over the horizon, then run after it.
 theme: meadow
-par: 4
-medal: {strokes: 2, seconds: 30}
+par: 3
+medal: {strokes: 2, seconds: 25}
 bag: [putter, midrange, driver]
 
 planets:
   - {name: home, radius: 60, hills: {height: 4, size: 42, seed: 11}}
 
 tee: {lat: 0, lon: 0, facing: 90}
-basket: {lat: 2, lon: 104}
+basket: {lat: 1, lon: 96}
 
+# Landforms are laid in order, each over those before it.
 terrain:
   - {shape: plateau, lat: 0, lon: 22, radius: 20, edge: 12, altitude: -1.8} # the channel
   - {shape: plateau, lat: 0, lon: -6, radius: 14, edge: 7, altitude: 1}
@@ -20,14 +21,16 @@ terrain:
   - {shape: plateau, lat: 0, lon: 58, radius: 24, edge: 7, altitude: 0.9}
   - {shape: plateau, lat: 0, lon: 92, radius: 25, edge: 8, altitude: 0.9}
   - {shape: mound, lat: 21, lon: 44, radius: 13, height: 4.5}
-  - {shape: mound, lat: -17, lon: 84, radius: 11, height: 3}
-  - {shape: mound, lat: 2, lon: 119, radius: 12, height: 3.5} # stops a long approach
+  - {shape: mound, lat: -19, lon: 80, radius: 11, height: 3}
+  - {shape: mound, lat: 1, lon: 111, radius: 12, height: 3.5} # stops a long approach
 
 patches:
-  - {surface: sand, lat: 12, lon: 92, radius: 5}
+  - {surface: sand, lat: 11, lon: 84, radius: 5}
+  - {surface: sand, lat: -10, lon: 95, radius: 4}
 
 water:
   - {shape: sea, altitude: 0}
+  - {shape: pond, lat: 15, lon: 66, radius: 5, depth: 1.5}
 
 platforms:
   # Stones over the channel, for dry feet.
@@ -44,13 +47,16 @@ trees:
   - {lat: 8, lon: 4, height: 6}
   - {lat: -9, lon: 5, height: 5}
   - {lat: -16, lon: 41, height: 7}
-  - {lat: 11, lon: 114, height: 7}
-  - {lat: -7, lon: 116, height: 6}
+  - {lat: -17, lon: 62, height: 6}
+  - {lat: 13, lon: 104, height: 7}
+  - {lat: 6, lon: 112, height: 5}
+  - {lat: -7, lon: 109, height: 6}
 
 scatter:
   - {what: tree, lat: 22, lon: 46, radius: 12, count: 11, seed: 2}
-  - {what: tree, lat: -19, lon: 84, radius: 9, count: 7, seed: 5}
-  - {what: tree, lat: 0, lon: 237, radius: 120, count: 130, seed: 3}
+  - {what: tree, lat: -21, lon: 80, radius: 9, count: 7, seed: 5}
+  - {what: tree, lat: 24, lon: 86, radius: 9, count: 6, seed: 6}
+  - {what: tree, lat: 0, lon: 234, radius: 124, count: 130, seed: 3}
   - {what: rock, count: 55, seed: 4}
 
 stars:
@@ -61,6 +67,7 @@ stars:
 hints:
   - {lat: 3, lon: 9, radius: 5, text: "{jump} Water slows you down. Hop across the stones."}
 
+# Scatter keeps clear of markers.
 markers:
-  - {name: landing, lat: 0, lon: 76}
   - {name: fairway, lat: 0, lon: 62}
+  - {name: landing, lat: 0, lon: 80}

@@ -1,54 +1,69 @@
-# The basket is on a mesa. Land at its foot and lob, or pitch a drive high enough to hold the top.
+# A hill in two tiers. Play to its foot and lob twice, or throw from the top of a jump, which just
+# reaches the terrace.
 format: 1
 name: The Lookout
 about: Throw high, then find your own way up.
 theme: meadow
 par: 4
-medal: {strokes: 2, seconds: 35}
-bag: [putter, midrange, driver]
+medal: {strokes: 3, seconds: 35}
+bag: [putter, midrange]
 
 planets:
-  - {name: home, radius: 62, hills: {height: 3.5, size: 34, seed: 5}}
+  - {name: home, radius: 75, hills: {height: 3.5, size: 34, seed: 5}}
 
 tee: {lat: 0, lon: 0, facing: 90}
-basket: {lat: 0, lon: 60}
+basket: {from: summit, bearing: 90, distance: 1}
 
 terrain:
-  - {shape: plateau, lat: 0, lon: 10, radius: 18, edge: 10, altitude: 1}
-  - {shape: plateau, lat: 0, lon: 52, radius: 29, edge: 8, altitude: 0.9}
-  - {shape: plateau, lat: 0, lon: -3, radius: 5, edge: 9, altitude: 5.5}
-  - {name: mesa, shape: plateau, lat: 0, lon: 57, radius: 11, edge: 2.5, altitude: 9.5}
+  - {shape: plateau, lat: 0, lon: 8, radius: 22, edge: 10, altitude: 1}
+  - {shape: plateau, lat: 0, lon: 58, radius: 42, edge: 8, altitude: 1}
+  - {shape: plateau, lat: 0, lon: -2, radius: 4.5, edge: 8, altitude: 4.8}
+  - {name: terrace, shape: plateau, lat: 0, lon: 64, radius: 22, edge: 2.5, altitude: 8.5}
+  - {name: summit, shape: plateau, lat: 0, lon: 70, radius: 9, edge: 2.5, altitude: 17.5}
 
 water:
   - {shape: sea, altitude: 0}
-  - {name: pool, shape: pond, lat: 6, lon: 22, radius: 6, depth: 3}
+  - {name: pool, shape: pond, lat: 7, lon: 17, radius: 6, depth: 3}
 
 platforms:
-  # A stair of ledges round the south side.
-  - {from: mesa, bearing: 255, distance: 15, facing: 255, size: [3.5, 4, 1.4], surface: grass}
-  - {from: mesa, bearing: 234, distance: 15, facing: 234, size: [3.5, 4, 2.8], surface: grass}
-  - {from: mesa, bearing: 213, distance: 15, facing: 213, size: [3.5, 4, 4.2], surface: grass}
-  - {from: mesa, bearing: 192, distance: 14.5, facing: 192, size: [3.5, 5, 5.7], surface: grass}
-  - {from: mesa, bearing: 171, distance: 14.5, facing: 171, size: [3.5, 5, 7.2], surface: grass}
-  - {name: perch, shape: cylinder, from: mesa, bearing: 70, distance: 16, radius: 1.4, height: 9}
+  # A stair of ledges to the terrace.
+  - &ledge {from: terrace, bearing: 255, facing: 255, distance: 25, altitude: 0, size: [4.5, 6, 2.5], surface: grass}
+  - {<<: *ledge, bearing: 242, facing: 242, size: [4.5, 6, 4]}
+  - {<<: *ledge, bearing: 229, facing: 229, size: [4.5, 6, 5.5]}
+  - {<<: *ledge, bearing: 216, facing: 216, size: [4.5, 6, 7]}
+  - {<<: *ledge, bearing: 203, facing: 203, size: [4.5, 6, 8.3]}
+  # Posts round the summit.
+  - &post {shape: cylinder, from: summit, bearing: 240, distance: 12.5, altitude: 8, radius: 2.1, height: 2, surface: grass}
+  - {<<: *post, bearing: 263, height: 3.5}
+  - {<<: *post, bearing: 286, height: 5}
+  - {<<: *post, bearing: 309, height: 6.5}
+  - {<<: *post, bearing: 332, distance: 12, height: 8}
+  - {<<: *post, bearing: 355, distance: 11.5, height: 9.3}
+  - {name: perch, shape: cylinder, from: summit, bearing: 165, distance: 14.5, radius: 1.5, height: 8}
 
 pads:
-  - {name: spring, kind: bounce, from: mesa, bearing: 300, distance: 15.5, height: 11.5}
-
-scatter:
-  - {what: tree, lat: -17, lon: 22, radius: 11, count: 10, seed: 2}
-  - {what: tree, lat: 0, lon: 212, radius: 108, count: 120, seed: 3}
-  - {what: rock, from: mesa, radius: 30, count: 12, seed: 4}
-  - {what: rock, count: 25, seed: 5}
+  - {name: spring, kind: bounce, from: terrace, bearing: 285, distance: 26.5, radius: 1.5, height: 10.5}
+  - {kind: bounce, from: terrace, bearing: 90, distance: 27, radius: 1.5, height: 10.5} # for a long miss
 
 trees:
-  - {from: mesa, bearing: 20, distance: 8.5, height: 5}
+  - {lat: -6, lon: 6, height: 5}
+  - {from: summit, bearing: 50, distance: 7, height: 5}
+  - {from: terrace, bearing: 325, distance: 19, height: 5}
+  - {from: terrace, bearing: 345, distance: 19.5, height: 6}
+  - {from: terrace, bearing: 185, distance: 19, height: 5}
+
+scatter:
+  - {what: tree, lat: -16, lon: 22, radius: 14, count: 14, seed: 2}
+  - {what: tree, lat: 19, lon: 30, radius: 13, count: 12, seed: 6}
+  - {what: tree, lat: 0, lon: 226, radius: 155, count: 150, seed: 3}
+  - {what: rock, from: terrace, radius: 36, count: 14, seed: 4}
+  - {what: rock, count: 30, seed: 5}
 
 stars:
-  - {from: spring, lift: 10.5}
+  - {from: spring, lift: 9.5}
   - {on: perch}
   - {from: pool}
 
 hints:
-  - {lat: 0, lon: 0, radius: 4, text: "{aim} Aim, and pitch the throw up to land on top."}
-  - {lat: -2, lon: 38, radius: 6, text: The ledges on the right lead up. So does the spring.}
+  - {lat: 0, lon: 0, radius: 4, text: "{jump} A throw from the top of a jump can reach the terrace. Pitch it up a little."}
+  - {lat: -2, lon: 37, radius: 8, text: The ledges lead up. So does the spring.}

@@ -1,64 +1,77 @@
-# A canal in the sky over a sea of lava. Land on the piers, or in the canal and ride it.
+# A canal in the sky over a sea of lava. Its wide cisterns are easy to hit, but a swimmer's throw is
+# weak. The decks of the weirs are small, and give a full one.
 format: 1
 name: The Aqueduct
 about: A canal with no walls, over a sea of lava.
 theme: lagoon
-par: 5
-medal: {strokes: 3, seconds: 55}
+par: 6
+medal: {strokes: 4, seconds: 50}
+bag: [putter, midrange]
 
 planets:
   - {name: reef, radius: 75, surface: sand, hills: {height: 4.5, size: 34, seed: 66}}
 
-tee: {lat: 0, lon: 2, facing: 90}
-basket: {lat: 0, lon: 98}
+tee: {lat: 0, lon: 3, facing: 90}
+basket: {lat: 0, lon: 122}
 
 terrain:
-  - {shape: plateau, lat: 0, lon: 46, radius: 56, edge: 12, altitude: -1.5}
+  - {shape: plateau, lat: 0, lon: 36, radius: 42, edge: 12, altitude: -1.5}
+  - {shape: plateau, lat: 0, lon: 88, radius: 42, edge: 12, altitude: -1.5}
   - {shape: plateau, lat: 0, lon: 0, radius: 10, edge: 4, altitude: 7}
-  - {name: halfway, shape: plateau, lat: 9, lon: 44, radius: 11, edge: 3, altitude: 6}
-  - {shape: plateau, lat: 0, lon: 92, radius: 17, edge: 5, altitude: 4.5}
+  - {shape: mound, lat: 0, lon: 2, radius: 8, height: 1.5}
+  - {shape: plateau, lat: 0, lon: 120, radius: 16, edge: 4, altitude: 5.8}
 
 patches:
   - {surface: grass, lat: 0, lon: 0, radius: 10}
-  - {surface: grass, from: halfway, radius: 11}
-  - {surface: grass, lat: 0, lon: 92, radius: 17}
+  - {surface: grass, lat: 0, lon: 120, radius: 16}
 
 water:
   - {shape: sea, altitude: 1.5, hazard: true}
-  - &canal {shape: box, lat: 0, lon: 14, facing: 90, altitude: 4, size: [7, 15.7, 2.8], current: {bearing: 90, speed: 3}}
-  - {<<: *canal, lon: 26}
-  - {<<: *canal, lon: 38}
-  - {<<: *canal, lon: 50}
-  # Over the weir, then on to the green.
-  - {<<: *canal, lon: 63.2, altitude: 3, size: [7, 15.7, 2.6]}
-  - {<<: *canal, lon: 75.2, altitude: 3, size: [7, 15.7, 2.6]}
-  - {name: shaft, shape: box, lat: -4, lon: 32, altitude: 4, size: [3.5, 3.5, 11]}
+  - &canal {shape: box, lat: 0, lon: 17, facing: 90, altitude: 4, size: [7, 24, 2.8], current: {bearing: 90, speed: 3}}
+  - &cistern {shape: box, lat: 0, lon: 34.4, facing: 90, altitude: 4, size: [20, 22, 2.8]}
+  - {<<: *canal, lon: 55, size: [7, 17, 2.8]}
+  - {<<: *cistern, lon: 69.7}
+  # Below the second weir.
+  - {<<: *canal, lon: 97, altitude: 3, size: [7, 30, 2.6]}
+  - {name: shaft, shape: box, lat: -5, lon: 66, altitude: 6.8, size: [3.5, 3.5, 9]}
 
 platforms:
-  - &pier {shape: cylinder, lat: 0, lon: 17, altitude: -2, radius: 2, height: 6}
-  - {<<: *pier, lon: 29}
-  - {<<: *pier, lon: 41}
-  - {name: weir, lat: 0, lon: 56.6, facing: 90, altitude: -2, size: [8, 1.8, 8.9]}
-  - {<<: *pier, lon: 65, height: 5}
-  - {<<: *pier, lon: 74, height: 5}
-  - {name: stack, shape: cylinder, lat: -6, lon: 58.5, altitude: -2, radius: 1.5, height: 9.6}
+  - &weir {lat: 0, lon: 45.6, facing: 90, altitude: -2, size: [13, 9, 8.9], surface: sand}
+  - {<<: *weir, name: second weir, lon: 82, size: [13, 12, 8.9]}
+  - &pier {shape: cylinder, lat: 0, lon: 15, altitude: -2, radius: 2, height: 6}
+  - {<<: *pier, lon: 23}
+  - {<<: *pier, lon: 34.4, radius: 5}
+  - {<<: *pier, lon: 56}
+  - {<<: *pier, lon: 69.7, radius: 5}
+  - {<<: *pier, lon: 92, height: 5}
+  - {<<: *pier, lon: 101, height: 5}
+  - {<<: *pier, name: stack, lat: 8.3, lon: 46, radius: 1.6, height: 10}
 
+# The way back, against the current.
 pads:
-  - {lat: -9, lon: 88, target: halfway}
+  - {lat: -8, lon: 115, target: second weir}
 
 trees:
   - {lat: -5.5, lon: 4, height: 5}
 
+rocks:
+  - &crag {lat: 15, lon: 22, altitude: 0, height: 5}
+  - {<<: *crag, lat: 18, lon: 26, height: 3.5}
+  - {<<: *crag, lat: -13, lon: 18, height: 3.5}
+  - {<<: *crag, lat: -19, lon: 46, height: 6}
+  - {<<: *crag, lat: 20, lon: 66, height: 6}
+  - {<<: *crag, lat: 16, lon: 71, height: 3.5}
+  - {<<: *crag, lat: -15, lon: 94, height: 5}
+
 scatter:
-  - {what: tree, lat: 14, lon: 44, radius: 5, count: 3, seed: 1}
-  - {what: tree, lat: 7, lon: 100, radius: 7, count: 4, seed: 2}
-  - {what: tree, lat: 0, lon: 228, radius: 160, count: 80, seed: 3}
+  - {what: tree, lat: 5, lon: 127, radius: 8, count: 5, seed: 2}
+  - {what: tree, lat: 0, lon: 242, radius: 145, count: 80, seed: 3}
   - {what: rock, count: 35, seed: 4}
 
 stars:
-  - {from: shaft, altitude: 13.5}
+  - {from: shaft, altitude: 14.5}
   - {on: stack}
-  - {lat: 0, lon: 70, altitude: 2.9}
+  - {lat: 0, lon: 96.5, altitude: 2.9}
 
 hints:
-  - {lat: 2.5, lon: 6, radius: 5, text: Swim along the canal. Do not dive out of the bottom.}
+  - {lat: 2.5, lon: 6, radius: 5, text: "Land in the water or on a weir, and swim after it. Do not dive out of the bottom."}

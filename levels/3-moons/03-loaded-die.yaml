@@ -1,63 +1,82 @@
-# A cube with hazards for pips. The basket is on the far face: go by the one, or risk the five.
+# A cube with pits for pips. The basket is on the far face. The short way is through the five, and
+# the safe way is west, by the two, whose pips are only water.
 format: 1
 name: Loaded Die
-about: Six level faces, and every pip is a pit.
+about: Six level faces, and the pips are pits.
 theme: moons
 par: 4
-medal: {strokes: 3, seconds: 40}
+medal: {strokes: 3, seconds: 30}
+bag: [putter, midrange, frisbee]
 
 planets:
-  - {name: die, radius: 20, roundness: 0.15, resolution: 49, gravity: 9}
-  - {radius: 14, roundness: 0.15, above: {lat: 18, lon: 75}, gap: 45, resolution: 21, surface: sand}
+  - {name: die, radius: 30, roundness: 0.15, resolution: 65, gravity: 12}
+  - {radius: 14, roundness: 0.15, above: {lat: 18, lon: 55}, gap: 70, resolution: 21, surface: sand}
   - {radius: 45, above: {lat: -25, lon: 150}, gap: 150, resolution: 24, surface: ice, hills: {height: 3}}
 
-tee: {lat: 0, lon: -12, facing: 90}
-basket: {lat: 0, lon: 180}
+tee: {lat: 0, lon: 8, facing: 90}
+basket: {lat: 0, lon: 176}
 
 patches:
-  - {surface: ice, lat: 90, lon: 0, radius: 13}
-  - {surface: sand, lat: 0, lon: 270, radius: 13}
-  - {surface: rock, lat: -90, lon: 0, radius: 13}
+  - {surface: ice, lat: 90, lon: 0, radius: 21}
+  - {surface: sand, lat: 0, lon: 270, radius: 21}
+  - {surface: rock, lat: -90, lon: 0, radius: 21}
 
 water:
-  # Two, round the tee.
-  - &pip {shape: pond, lat: 20, lon: -26, radius: 2.4, depth: 1, hazard: true}
-  - {<<: *pip, lat: -16, lon: 20}
+  # One, behind the tee.
+  - {name: ace, shape: pond, lat: 0, lon: -12, radius: 5, depth: 3}
   # Five, to the east.
-  - {<<: *pip, name: middle pip, lat: 0, lon: 90, radius: 3.4}
-  - {<<: *pip, lat: 24, lon: 64}
-  - {<<: *pip, lat: 24, lon: 116}
-  - {<<: *pip, lat: -24, lon: 64}
-  - {<<: *pip, lat: -24, lon: 116}
-  # Four, round the basket.
-  - {<<: *pip, lat: 24, lon: 154}
-  - {<<: *pip, lat: 24, lon: 206}
-  - {<<: *pip, lat: -24, lon: 154}
-  - {<<: *pip, lat: -24, lon: 206}
+  - &pip {shape: pond, lat: 24, lon: 63, radius: 4.2, depth: 1, hazard: true}
+  - {<<: *pip, lat: 24, lon: 117}
+  - {<<: *pip, lat: -24, lon: 63}
+  - {<<: *pip, lat: -24, lon: 117}
+  - {<<: *pip, name: middle pip, lat: 0, lon: 90, radius: 8.5}
+  # Six, round the basket.
+  - {<<: *pip, lat: 24, lon: 152}
+  - {<<: *pip, lat: 26, lon: 180, radius: 4.8}
+  - {<<: *pip, lat: 24, lon: 208}
+  - {<<: *pip, lat: -24, lon: 152}
+  - {<<: *pip, lat: -26, lon: 180, radius: 4.8}
+  - {<<: *pip, lat: -24, lon: 208}
   # Three, on the ice.
-  - {<<: *pip, lat: 90, lon: 0, radius: 3.4}
-  - {<<: *pip, lat: 55, lon: 45}
-  - {<<: *pip, lat: 55, lon: 225}
-  # One, which is only water.
-  - {name: ace, shape: pond, lat: 0, lon: 270, radius: 6, depth: 3}
+  - {<<: *pip, lat: 90, lon: 0, radius: 6}
+  - {<<: *pip, lat: 54, lon: 45}
+  - {<<: *pip, lat: 54, lon: 225}
+  # Four, on the rock.
+  - {<<: *pip, lat: -54, lon: 45}
+  - {<<: *pip, lat: -54, lon: 135}
+  - {<<: *pip, lat: -54, lon: 225}
+  - {<<: *pip, lat: -54, lon: 315}
+  # Two, to the west.
+  - {<<: *pip, lat: 22, lon: 294, hazard: false}
+  - {<<: *pip, lat: -22, lon: 246, hazard: false}
 
 platforms:
-  - {lat: 0, lon: 152, facing: 90, size: [9, 1, 3], move: {rise: 3, seconds: 1.5}}
-  - {name: tumbler, lat: -90, lon: 0, lift: 1.4, size: [3, 12, 0.5], move: {spin: 40}}
-  - {name: high roller, shape: cylinder, lat: -90, lon: 0, radius: 1.2, height: 3.6}
+  # Spilt dice by the tee, and more across the middle pip.
+  - {lat: 11, lon: 27, facing: 20, size: [2.6, 2.6, 1.4], surface: sand}
+  - {lat: 16, lon: 31, facing: 50, size: [2.7, 2.7, 2.7], surface: ice}
+  - {lat: -13, lon: 30, facing: 35, size: [2, 2, 2], surface: sand}
+  - &dice {lat: 1, lon: 80, facing: 15, altitude: -1.5, size: [2.4, 2.4, 2], surface: sand}
+  - {<<: *dice, lat: -1, lon: 90, facing: 40, size: [2.4, 2.4, 2.6]}
+  - {<<: *dice, lat: 1, lon: 100, facing: 70}
+  # A shutter guards the short way in.
+  - {lat: 0, lon: 152, facing: 90, size: [14, 1, 3.5], move: {rise: 4, seconds: 1.5}}
+  - {name: tumbler, lat: -90, lon: 0, lift: 0.8, size: [3, 12, 0.5], move: {spin: 40}}
+  - {name: high roller, shape: cylinder, lat: -90, lon: 0, radius: 1.2, height: 2.7}
 
 trees:
-  - {lat: 22, lon: 28, height: 4.5}
-  - {lat: 27, lon: 18, height: 3}
+  - {lat: 22, lon: 24, height: 4.5}
+  - {lat: 27, lon: 33, height: 3}
+  - {lat: -22, lon: 22, height: 4}
+  - {lat: -20, lon: 36, height: 5.5}
 
 scatter:
-  - {what: tree, lat: -90, lon: 0, radius: 17, count: 6, height: 3.5, seed: 1}
-  - {what: rock, count: 14, height: 0.8, seed: 2}
+  - {what: tree, count: 34, height: 4, seed: 1}
+  - {what: rock, count: 24, height: 0.8, seed: 2}
 
 stars:
   - {from: ace}
   - {on: high roller}
-  - {lat: 90, lon: 0, altitude: 1.4}
+  - {lat: -1, lon: 90, altitude: 2.4}
 
 hints:
-  - {lat: 0, lon: -12, radius: 4, text: The disc follows the ground round the edges. The way west has fewer pips.}
+  - {lat: 0, lon: 8, radius: 4, text: The disc follows the ground round the edges. The way west is longer and safer.}
