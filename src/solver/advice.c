@@ -169,7 +169,8 @@ Advice advice_explore(const World *world, const Course *course) {
             advise(&advice, MANEUVER_RUN, target, NONE, true);
         }
     }
-    Bounds box = bounds_round(player->position, BOARDING_RANGE);
+    if (disc_in_motion(world)) advise(&advice, MANEUVER_WAIT, VEC3_ZERO, NONE, true);
+Bounds box = bounds_round(player->position, BOARDING_RANGE);
     for (Nearby near = nearby(&course->solid_tree, box);
          advice.count + WAYS_TO_BOARD <= MAX_ADVICE && nearby_next(&near);) {
         advise_boarding(&advice, world, course, near.item);

@@ -3,8 +3,7 @@
 #include "course/query.h"
 #include "sim/rules.h"
 
-static const float DRIFTING_CURRENT = 1.0F; /* m/s */
-static const float DRIFTING_WIND = 4.0F;
+static const float DRIFTING_WIND = 4.0F; /* m/s */
 
 static_assert(EVENT_KIND_COUNT <= 32, "every kind of event needs a bit");
 
@@ -65,7 +64,6 @@ bool switches_moving(const Course *course, const Moment *moment) {
 bool player_adrift(const World *world, const Course *course) {
     const Player *player = &world->player;
     vec3s waist = vec3_step(player->position, player->up, PLAYER_HEIGHT / 2);
-    vec3s current = course_water_at(course, &world->moment, waist).current;
-    return glms_vec3_norm(vec3_flatten(current, player->up)) > DRIFTING_CURRENT ||
+    return
            glms_vec3_norm(course_zone_wind(course, waist)) > DRIFTING_WIND;
 }

@@ -43,5 +43,5 @@ int stars_missing(const Course *course, const World *world);
 /* Whether a switch's targets are on their way out. */
 bool switches_moving(const Course *course, const Moment *moment);
 
-/* Whether a current or a wind carries the player along too fast to stand and aim. */
+/* Whether a wind carries the player along too fast to stand and aim. */
 bool player_adrift(const World *world, const Course *course);

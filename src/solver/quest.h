@@ -11,9 +11,9 @@ typedef struct Quest {
     Atlas *atlas;
     Crew *crew;
     bool stars;     /* are wanted */
-    bool forgiving; /* throws are judged by how they fare in an unsteady hand */
+    bool forgiving; /* throws are judged by how they fare when fumbled, and are not caught */
     bool doubting;  /* lies are tried even where the chart knows no way to them */
-    int patience;   /* ticks, for each errand: see wayfinder_go */
+    int patience;   /* ticks that an errand may simulate without getting any nearer */
     uint64_t seed;  /* changed for each round */
 
     vec3s dead_ends[MAX_DEAD_ENDS]; /* lies that the player turned out not to reach */

@@ -26,7 +26,7 @@ static bool in_reach(const Traveller *traveller, const Errand *errand) {
 static bool go(const Traveller *traveller, const Errand *errand) {
     const Quest *quest = traveller->quest;
     const Chart *chart = atlas_chart(quest->atlas, switches_counted_on(traveller));
-    return wayfinder_go(traveller->playout, chart, errand, quest->patience, quest->crew);
+    return wayfinder_go(traveller->playout, quest, chart, errand);
 }
 
 /* Treads on the nearest of some switches that it can, and takes that off the list. */

@@ -34,7 +34,8 @@ typedef struct Wayfinder {
     Arena arena;
     const Course *course;
     const Errand *errand;
-    Field field;
+bool may_catch;
+Field field;
     Queue queue;
     Node *nodes;
     int node_count;
@@ -144,7 +145,7 @@ static void try_maneuver(Wayfinder *finder, int parent, Maneuver maneuver) {
     bool played = maneuver_play(&playout, maneuver, finder->errand);
     int ticks = playout.world.moment.tick - from->world.moment.tick;
     finder->idle_ticks += ticks;
-    if (!played) return;
+    if (!played || (playout_saw(&playout, EVENT_CATCH) && !finder->may_catch)) return;
 
     bool waited = maneuver.kind == MANEUVER_WAIT;
     float share = maneuver.kind == MANEUVER_WATCH ? 0 : waited ? WAITING_SHARE : 1;
@@ -182,14 +183,13 @@ static void retrace(Wayfinder *finder, int last, Playout *playout) {
     assert(errand_done(finder->errand, &playout->world, finder->course));
 }
 
-bool wayfinder_go(Playout *playout, const Chart *chart, const Errand *errand, int patience,
-                  Crew *crew) {
-    Wayfinder finder = {.course = playout->course, .errand = errand, .nearest = INFINITY};
+bool wayfinder_go(Playout *playout, const Quest *quest, const Chart *chart, const Errand *errand) {
+    Wayfinder finder = {.course = playout->course, .errand = errand, .may_catch = !quest->forgiving, .nearest = INFINITY};
     finder.field = advice_field(&finder.arena, chart, errand);
     finder.queue = (Queue){&finder.arena};
     add_node(&finder, (Node){playout->world, NONE, .distance = INFINITY});
     bool found = false;
-    for (QueueEntry entry; !found && finder.idle_ticks < patience && !crew_stopped(crew) &&
+    for (QueueEntry entry; !found && finder.idle_ticks < quest->patience && !crew_stopped(quest->crew) &&
                            queue_pop(&finder.queue, &entry);) {
         found = finder.nodes[entry.item].done;
         if (found) {

@@ -2,10 +2,8 @@
  * simulation, that a chart steers. */
 #pragma once
 
-#include "solver/crew.h"
 #include "solver/maneuver.h"
+#include "solver/quest.h"
 
-/* Plays on until the errand is done, or returns false with the playout untouched. `patience` is how
- * many ticks it may simulate without getting any nearer. */
-bool wayfinder_go(Playout *playout, const Chart *chart, const Errand *errand, int patience,
-                  Crew *crew);
+/* Plays on until the errand is done, or returns false with the playout untouched. */
+bool wayfinder_go(Playout *playout, const Quest *quest, const Chart *chart, const Errand *errand);

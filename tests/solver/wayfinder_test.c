@@ -24,7 +24,7 @@ static Playout go_for_star(const Course *course) {
     Playout playout = playout_from(course, &world);
     playout.tape_arena = &arena;
     Errand errand = errand_to_star(course, 0);
-    bool found = wayfinder_go(&playout, &chart, &errand, PATIENCE, &crew);
+    bool found = wayfinder_go(&playout, &(Quest){course, .crew = &crew, .patience = PATIENCE}, &chart, &errand);
     assert_int_equal(found, playout.world.score.stars);
     return playout;
 }
