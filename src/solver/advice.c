@@ -7,10 +7,12 @@ static const float TAKE_OFF_RANGE = 3.5F; /* m from where the chart jumps */
 static const float GRAB_RANGE = 7.0F;     /* m from an errand, within which to jump for it */
 static const float WATCHING_RANGE = 2.2F; /* m from where the disc will stop */
 static const float MOVER_RANGE = 6.0F;    /* m from a moving solid, within which waiting may help */
-static const float BOARDING_RANGE = 10.0F; /* m */
+static const float BOARDING_RANGE = 8.0F; /* m */
 static const float BRINK_SLACK = 0.6F; /* m that a short cut may stray from a way along an edge */
 static const float EXPLORING_RANGE = 3.5F; /* m */
-static const float AT_SPOT = 1.0F;         /* m */
+static const float ON_BOARD =
+    12.0F;                         /* m still to go, after boarding the platform that a lie is on */
+static const float AT_SPOT = 1.0F; /* m */
 enum {
     LOOKAHEAD = 14, /* spots */
     DIRECTIONS = 8, /* round the player */
@@ -39,6 +41,9 @@ float advice_distance(const Field *field, const Errand *errand, const World *wor
     Bearing bearing = bearing_of(field, world);
     float direct = player_distance(&world->player, errand_position(errand, world));
     if (bearing.cost == INFINITY) return BARRED + direct;
+    if (errand_rides(errand, field->chart->course)) {
+        return world->player.solid == errand->index ? direct : bearing.cost + ON_BOARD;
+    }
     bool last = bearing.plain && !field->onward[bearing.spot];
     return last && field->chart->spots[bearing.spot].pad == NONE ? glm_min(direct, bearing.cost)
                                                                  : bearing.cost;
@@ -98,6 +103,17 @@ static Outlook look_ahead(const Field *field, const Errand *errand, const World 
     return outlook;
 }
 
+/* For a rider, the spot where the way leaves the platform, if that is near by now, or NONE. */
+static int way_ashore(const Field *field, const World *world) {
+    const Chart *chart = field->chart;
+    int solid = world->player.solid;
+    if (solid == NONE || !chart->course->solids[solid].moves) return NONE;
+    int spot = bearing_of(field, world).spot;
+    while (chart->spots[spot].solid == solid && field->onward[spot]) spot = field->onward[spot]->to;
+    bool near = player_distance(&world->player, chart->spots[spot].position) < BOARDING_RANGE;
+    return near && chart->spots[spot].solid != solid ? spot : NONE;
+}
+
 static void advise(Advice *advice, ManeuverKind kind, vec3s target, int solid, bool brakes) {
     assert(advice->count < MAX_ADVICE);
     advice->maneuvers[advice->count++] = (Maneuver){kind, target, solid, brakes};
@@ -132,9 +148,11 @@ Advice advice_follow(const Field *field, const Errand *errand, const World *worl
     Advice advice = {.count = 0};
     advise(&advice, early ? MANEUVER_WATCH : MANEUVER_RUN, outlook.aim, NONE,
            !player_steady(player));
+    if (outlook.jump == NONE) outlook.jump = way_ashore(field, world);
     if (outlook.jump != NONE) {
         const Spot *spot = &field->chart->spots[outlook.jump];
-        advise_jumps(&advice, player, spot->position);
+        bool boards = spot->solid != NONE && solid_never_stops(&course->solids[spot->solid]);
+        if (!boards) advise_jumps(&advice, player, spot->position);
         advise_boarding(&advice, world, course, spot->solid);
     }
     bool overhead =
@@ -170,7 +188,7 @@ Advice advice_explore(const World *world, const Course *course) {
         }
     }
     if (disc_in_motion(world)) advise(&advice, MANEUVER_WAIT, VEC3_ZERO, NONE, true);
-Bounds box = bounds_round(player->position, BOARDING_RANGE);
+    Bounds box = bounds_round(player->position, BOARDING_RANGE);
     for (Nearby near = nearby(&course->solid_tree, box);
          advice.count + WAYS_TO_BOARD <= MAX_ADVICE && nearby_next(&near);) {
         advise_boarding(&advice, world, course, near.item);

@@ -194,6 +194,16 @@ static void play(Breeder *breeder, Pool *pool, Shot shot) {
     pool_offer(pool, &trial);
 }
 
+static void drop_needless_waits(Breeder *breeder, Pool *pool) {
+    Shortlist best = pool->best;
+    for (int i = 0; i < best.count; i++) {
+        Shot shot = best.trials[i].shot;
+        if (shot.wait_ticks == 0) continue;
+        shot.wait_ticks = 0;
+        play(breeder, pool, shot);
+    }
+}
+
 static void find_waypoints(Breeder *breeder) {
     const Field *guide = breeder->judge->trodden_guide;
     vec3s start = breeder->judge->stance->player.position;
@@ -240,5 +250,6 @@ Shortlist breeder_search(Judge *judge, int disc, Hand hand, Effort effort, Rando
         Shot shot = fresh ? fresh_shot(&breeder) : offspring(&breeder, &pool);
         play(&breeder, &pool, with_flourish(&breeder, shot, fresh ? 0.3F : 0.06F));
     }
+    drop_needless_waits(&breeder, &pool);
     return pool.best;
 }

@@ -5,12 +5,13 @@
 
 /* Costs are in ticks. */
 static const float GREED = 1.8F * TICKS_PER_SECOND / RUN_SPEED; /* for each metre to go */
-static const float WAITING_SHARE = 0.12F;
+static const float WAITING_SHARE = 0.05F;
 static const float JUMP_COST = 12;
 static const float RESCUE_COST = 1500;
 static const float AWKWARD_COST = 220;
 static const float EXPLORING_COST = 150;
-static const float CELL = 0.9F; /* m: of several ways to one cell, only the best goes on */
+static const float WAITING_CELL = 3.0F; /* m: one wait stands for all near it */
+static const float CELL = 0.9F;         /* m: of several ways to one cell, only the best goes on */
 enum { FIRST_TABLE_SIZE = 1024, SETTLING_WAITS = 5 };
 enum { ANY_TIME = -1, EXPLORED = -2 }; /* eras */
 static const float STILL_SPEED = 1.0F; /* m/s */
@@ -34,8 +35,8 @@ typedef struct Wayfinder {
     Arena arena;
     const Course *course;
     const Errand *errand;
-bool may_catch;
-Field field;
+    bool may_catch;
+    Field field;
     Queue queue;
     Node *nodes;
     int node_count;
@@ -51,11 +52,11 @@ static uint64_t mix(uint64_t key, int value) {
 }
 
 /* `era` tells apart visits to one cell that are not to be compared. */
-static uint64_t key_of(const Wayfinder *finder, const World *world, int era) {
+static uint64_t key_of(const Wayfinder *finder, const World *world, float cell, int era) {
     const Player *player = &world->player;
     uint64_t key = mix(1, (int)player->stance);
     for (int axis = 0; axis < 3; axis++)
-        key = mix(key, (int)floorf(player->position.raw[axis] / CELL));
+        key = mix(key, (int)floorf(player->position.raw[axis] / cell));
     key = mix(key, (int)switches_on(finder->course, &world->moment));
     key = mix(key, disc_in_motion(world));
     key = mix(key, errand_done(finder->errand, world, finder->course));
@@ -156,7 +157,8 @@ static void try_maneuver(Wayfinder *finder, int parent, Maneuver maneuver) {
     int solid = playout.world.player.solid;
     bool timed = waited || (solid != NONE && finder->course->solids[solid].moves);
     int era = timed ? playout.world.moment.tick / MANEUVER_TICKS : ANY_TIME;
-    if (claim_cell(finder, key_of(finder, &playout.world, era), cost)) {
+    if (claim_cell(finder, key_of(finder, &playout.world, waited ? WAITING_CELL : CELL, era),
+                   cost)) {
         /* A platform that carries the player back will bring them forward again. */
         add_node(finder,
                  (Node){playout.world, parent, maneuver, cost, waited ? from->distance : INFINITY});
@@ -166,7 +168,8 @@ static void try_maneuver(Wayfinder *finder, int parent, Maneuver maneuver) {
 /* A node is first followed, and is explored from only if the search comes back to it. */
 static void expand(Wayfinder *finder, QueueEntry entry) {
     Node *node = &finder->nodes[entry.item];
-    if (node->followed && !claim_cell(finder, key_of(finder, &node->world, EXPLORED), 0)) return;
+    if (node->followed && !claim_cell(finder, key_of(finder, &node->world, CELL, EXPLORED), 0))
+        return;
     Advice advice = node->followed ? advice_explore(&node->world, finder->course)
                                    : advice_follow(&finder->field, finder->errand, &node->world);
     if (!node->followed) queue_push(&finder->queue, entry.cost + EXPLORING_COST, entry.item);
@@ -184,13 +187,16 @@ static void retrace(Wayfinder *finder, int last, Playout *playout) {
 }
 
 bool wayfinder_go(Playout *playout, const Quest *quest, const Chart *chart, const Errand *errand) {
-    Wayfinder finder = {.course = playout->course, .errand = errand, .may_catch = !quest->forgiving, .nearest = INFINITY};
+    Wayfinder finder = {.course = playout->course,
+                        .errand = errand,
+                        .may_catch = !quest->forgiving,
+                        .nearest = INFINITY};
     finder.field = advice_field(&finder.arena, chart, errand);
     finder.queue = (Queue){&finder.arena};
     add_node(&finder, (Node){playout->world, NONE, .distance = INFINITY});
     bool found = false;
-    for (QueueEntry entry; !found && finder.idle_ticks < quest->patience && !crew_stopped(quest->crew) &&
-                           queue_pop(&finder.queue, &entry);) {
+    for (QueueEntry entry; !found && finder.idle_ticks < quest->patience &&
+                           !crew_stopped(quest->crew) && queue_pop(&finder.queue, &entry);) {
         found = finder.nodes[entry.item].done;
         if (found) {
             retrace(&finder, entry.item, playout);

@@ -24,7 +24,8 @@ static Playout go_for_star(const Course *course) {
     Playout playout = playout_from(course, &world);
     playout.tape_arena = &arena;
     Errand errand = errand_to_star(course, 0);
-    bool found = wayfinder_go(&playout, &(Quest){course, .crew = &crew, .patience = PATIENCE}, &chart, &errand);
+    bool found = wayfinder_go(&playout, &(Quest){course, .crew = &crew, .patience = PATIENCE},
+                              &chart, &errand);
     assert_int_equal(found, playout.world.score.stars);
     return playout;
 }
@@ -97,6 +98,18 @@ TEST(one_ferry_is_left_for_another_when_they_meet) {
         60);
 }
 
+TEST(a_ferry_that_has_just_left_a_long_shore_is_waited_for) {
+    assert_gets_star(
+        fixture_course(
+            FIELD "water: [{shape: pond, lat: 0, lon: 50, radius: 40, depth: 2, hazard: true}]\n"
+                  "platforms:\n"
+                  "  - {lat: 0, lon: 16, altitude: -0.3, size: [9, 9, 0.7],\n"
+                  "     move: {bearing: 90, distance: 26, seconds: 6, pause: 5, phase: 0.25}}\n"
+                  "  - {lat: 0, lon: 50, altitude: -2, size: [4, 4, 2.5], name: quay}\n"
+                  "stars: [{on: quay}]"),
+        32);
+}
+
 TEST(a_water_column_is_swum_up) {
     assert_gets_star(
         fixture_course(FIELD "platforms: [{name: tower, lat: 0, lon: 20, size: [5, 5, 12]}]\n"
@@ -142,6 +155,27 @@ TEST(a_launch_pad_is_the_way_to_a_cube_overhead) {
                      14);
 }
 
+TEST(a_lob_is_caught_on_the_way_to_its_lie_but_not_in_a_forgiving_run) {
+    const Course *course = fixture_course(FIELD);
+    Crew crew;
+    crew_start(&crew, (SolverSettings){.threads = 1});
+    Chart chart = chart_make(&arena, course, 0, &crew);
+    World thrown = world_start(course);
+    Events events;
+    world_step(&thrown, course,
+               (Command){.buttons = BUTTON_THROW, .throw = {.power = POWER_FULL, .pitch = 750}},
+               &events);
+    Playout forecast = playout_from(course, &thrown);
+    while (disc_in_motion(&forecast.world)) playout_step_disc(&forecast);
+    Errand lie = errand_to_disc(&forecast.world);
+    for (int forgiving = 0; forgiving < 2; forgiving++) {
+        Quest quest = {course, .crew = &crew, .forgiving = forgiving, .patience = PATIENCE};
+        Playout playout = playout_from(course, &thrown);
+        assert_true(wayfinder_go(&playout, &quest, &chart, &lie));
+        assert_int_equal(playout.world.score.caught, !forgiving);
+    }
+}
+
 TEST(a_star_out_of_reach_leaves_the_player_where_they_were) {
     Playout playout = go_for_star(fixture_course(FIELD "stars: [{lat: 0, lon: 10, lift: 12}]"));
     assert_int_equal(playout.tape_count, 0);
@@ -154,11 +188,13 @@ int main(void) {
         cmocka_unit_test(a_dead_end_is_walked_round),
         cmocka_unit_test(narrow_posts_are_hopped_over_a_hazard),
         cmocka_unit_test(one_ferry_is_left_for_another_when_they_meet),
+        cmocka_unit_test(a_ferry_that_has_just_left_a_long_shore_is_waited_for),
         cmocka_unit_test(a_water_column_is_swum_up),
         cmocka_unit_test(a_flooded_room_is_dived_into),
         cmocka_unit_test(a_bounce_pad_is_the_way_up_a_tower),
         cmocka_unit_test(an_updraught_is_the_way_up_a_tower),
         cmocka_unit_test(a_launch_pad_is_the_way_to_a_cube_overhead),
+        cmocka_unit_test(a_lob_is_caught_on_the_way_to_its_lie_but_not_in_a_forgiving_run),
         cmocka_unit_test(a_star_out_of_reach_leaves_the_player_where_they_were),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
