@@ -105,12 +105,16 @@ static bool stars_shut_away(const Atlas *atlas, const Sheet *sheet) {
     return false;
 }
 
+static uint32_t all_switches(const Course *course) {
+    return (uint32_t)((1ULL << course->switch_count) - 1);
+}
+
 static const Field *guide_for(Atlas *atlas, uint32_t switches) {
     Sheet *sheet = sheet_for(atlas, switches);
     if (sheet->guide.chart) return &sheet->guide;
     const Course *course = atlas->course;
     const Sheet *trodden = sheet_after_treading(atlas, switches);
-    uint32_t all = (uint32_t)((1ULL << course->switch_count) - 1);
+
     uint32_t to_hit = switches_except(course, TRIGGER_STEP) & ~trodden->switches;
     float hitting = STROKE_LENGTH * (float)__builtin_popcount(to_hit);
 
@@ -118,7 +122,7 @@ static const Field *guide_for(Atlas *atlas, uint32_t switches) {
     for (int i = 0; i < course->switch_count; i++) {
         if (!(to_hit >> i & 1)) continue;
         vec3s center = course->switches[i].center;
-        float onward = glm_min(guide_distance(guide_for(atlas, all), center),
+        float onward = glm_min(guide_distance(guide_for(atlas, all_switches(course)), center),
                                WALLED_OFF + route_remaining(&atlas->route, center));
         add_end(&guide, center, hitting + onward);
     }
@@ -148,6 +152,12 @@ const Field *atlas_guide(Atlas *atlas, uint32_t switches) {
     const Field *guide = guide_for(atlas, switches);
     pthread_mutex_unlock(&atlas->lock);
     return guide;
+}
+
+bool atlas_walled_off(Atlas *atlas) {
+    vec3s tee = atlas->course->tee.position;
+    return guide_distance(atlas_guide(atlas, 0), tee) == INFINITY &&
+           guide_distance(atlas_guide(atlas, all_switches(atlas->course)), tee) == INFINITY;
 }
 
 float guide_strokes(const Field *guide, vec3s lie) {

@@ -19,6 +19,9 @@ uint32_t atlas_after_treading(Atlas *atlas, uint32_t switches);
 /* The disc's way to the basket, by way of any switches that it must hit. */
 const Field *atlas_guide(Atlas *atlas, uint32_t switches);
 
+/* Whether the guides know no way at all from the tee, with the switches all off or all on. */
+bool atlas_walled_off(Atlas *atlas);
+
 /* The strokes that a lie seems to be from holing out, by one guide. */
 float guide_strokes(const Field *guide, vec3s lie);
 

@@ -9,6 +9,7 @@ static const float HOP_HEIGHT = 2.4F;    /* m over a swimmer's feet */
 static const float LONGEST_JUMP = 40.0F; /* m */
 static const float LOW_SIGHT = 0.35F;    /* m over the feet */
 static const float HIGH_SIGHT = 1.3F;
+static const float DESCENT = 0.4F;       /* the slope at which a jump may come down to a spot */
 static const float SIGHT_RADIUS = 0.12F; /* m */
 
 static const float INLAND_REACH = 4.0F; /* m: longer jumps are of use only from brink to brink */
@@ -61,13 +62,19 @@ static bool clear_straight(const Pair *pair, float height) {
                        vec3_step(pair->high->position, pair->high->up, height), SIGHT_RADIUS);
 }
 
-/* Straight up from the lower spot, and then level. */
-static bool clear_over(const Pair *pair, float height) {
+/* Straight up from the lower spot to some way over the higher, and then across. */
+static bool clear_by_elbow(const Pair *pair, float height, float extra) {
     vec3s start = vec3_step(pair->low->position, pair->low->up, LOW_SIGHT);
-    vec3s elbow = vec3_step(pair->low->position, pair->low->up, pair->rise + height);
+    vec3s elbow = vec3_step(pair->low->position, pair->low->up, pair->rise + height + extra);
     vec3s end = vec3_step(pair->high->position, pair->high->up, height);
     return sight_clear(pair->course, pair->moment, elbow, end, SIGHT_RADIUS) &&
            sight_clear(pair->course, pair->moment, start, elbow, SIGHT_RADIUS);
+}
+
+/* On a small planet a flat platform's edge is higher than its top further in. */
+static bool clear_over(const Pair *pair, float height) {
+    return clear_by_elbow(pair, height, 0) ||
+           (pair->high->brink && clear_by_elbow(pair, height, pair->across * DESCENT));
 }
 
 /* Whether the ground between two spots is neither a cliff nor under a hazard. */

@@ -45,6 +45,9 @@ static void search(Arena *arena, Quest quest, Solution *solution) {
             keep_run(arena, last, solution);
         }
         legs_free(&legs);
+        /* A chart can overlook a slot, so even then it tries once in doubt of it. */
+        if (best > 0 && quest.doubting && atlas_walled_off(quest.atlas))
+            crew_stop(quest.crew, SOLVER_WALLED_OFF);
     }
 }
 
@@ -81,6 +84,7 @@ Solution solver_solve(Arena *arena, const Course *course, SolverSettings setting
 
 static const char *const FAILURES[] = {
     [SOLVER_FOUND_NO_WAY] = "found no way to finish",
+    [SOLVER_WALLED_OFF] = "found no way to finish, and the basket seems sealed in or out of range",
     [SOLVER_OUT_OF_TIME] = "ran out of time",
     [SOLVER_OUT_OF_ROOM] = "has no room to chart so intricate a level",
     [SOLVER_CANCELLED] = "was cancelled",
@@ -89,6 +93,9 @@ static const char *const FAILURES[] = {
 static const char *describe_failure(Arena *arena, const Course *course, const Solution *solution) {
     const World *end = &solution->end;
 
+    const char *failure = FAILURES[solution->verdict];
+    if (end->score.strokes == 0)
+        return arena_format(arena, "the solver %s; it got no nearer than the tee", failure);
     vec3s lie = end->disc.flight.position;
     float lat, lon;
     compass_coordinates(planet_direction(&course->planets[course_planet_at(course, lie)], lie),
@@ -101,8 +108,8 @@ static const char *describe_failure(Arena *arena, const Course *course, const So
     return arena_format(
         arena,
         "the solver %s; it got to %.1f m from the basket, at lat %.1f, lon %.1f, in %d stroke%s%s",
-        FAILURES[solution->verdict], (double)glms_vec3_distance(lie, course->basket.position),
-        (double)lat, (double)lon, end->score.strokes, end->score.strokes == 1 ? "" : "s", stars);
+        failure, (double)glms_vec3_distance(lie, course->basket.position), (double)lat, (double)lon,
+        end->score.strokes, end->score.strokes == 1 ? "" : "s", stars);
 }
 
 const char *solution_describe(Arena *arena, const Course *course, const Solution *solution) {

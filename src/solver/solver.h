@@ -35,6 +35,7 @@ typedef struct SolverSettings {
 typedef enum SolverVerdict {
     SOLVER_SOLVED,
     SOLVER_FOUND_NO_WAY, /* even its widest attempt failed */
+    SOLVER_WALLED_OFF,   /* the basket seems sealed in or out of range, so it stopped sooner */
     SOLVER_OUT_OF_TIME,
     SOLVER_OUT_OF_ROOM, /* its charts of the level would take gigabytes */
     SOLVER_CANCELLED,

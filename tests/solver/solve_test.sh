@@ -15,7 +15,7 @@ json=$("$HYZER" solve runs/pond.yaml --json --no-par --threads=1 2>/dev/null)
 # A failure says how far it got, and leaves an earlier replay alone.
 cp "$replay" "$SCRATCH/before"
 sed 's/^basket:.*/basket: {lat: 0, lon: 70, altitude: 200}/' runs/pond.yaml >"$SCRATCH/high.yaml"
-expect 1 "ran out of time; it got to" "$HYZER" solve "$SCRATCH/high.yaml" -o "$replay" --time-limit 0.3 --json
+expect 1 "ran out of time; it got" "$HYZER" solve "$SCRATCH/high.yaml" -o "$replay" --time-limit 0.3 --json
 [[ $OUTPUT == *'"holed": false'* ]] || fail "no JSON for a failure: $OUTPUT"
 cmp "$replay" "$SCRATCH/before"
 

@@ -144,6 +144,15 @@ TEST(a_cancelled_search_keeps_the_run_that_got_furthest) {
     assert_contains(solution_describe(&arena, course, &solution), "m from the basket");
 }
 
+TEST(a_basket_out_of_range_is_given_up_with_that_cause) {
+    const Course *course = fixture_course(
+        "planets: [{radius: 20}, {name: far, radius: 20, center: [800, 0, 0]}]\n"
+        "tee: {lat: 0, lon: 0}\nbasket: {planet: far, lat: 0, lon: 0}\nbag: [putter]");
+    Solution solution = solve(course, (SolverSettings){0});
+    assert_int_equal(solution.verdict, SOLVER_WALLED_OFF);
+    assert_contains(solution_describe(&arena, course, &solution), "out of range");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_run_and_the_par_do_not_depend_on_the_number_of_threads),
@@ -156,6 +165,7 @@ int main(void) {
         cmocka_unit_test(par_comes_from_imprecise_throws_and_not_from_an_ace),
         cmocka_unit_test(a_hazard_round_the_basket_raises_the_expected_strokes),
         cmocka_unit_test(a_forgiving_run_lays_up_where_a_perfect_one_holes_out),
+        cmocka_unit_test(a_basket_out_of_range_is_given_up_with_that_cause),
         cmocka_unit_test(a_cancelled_search_keeps_the_run_that_got_furthest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

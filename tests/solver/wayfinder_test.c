@@ -137,6 +137,16 @@ TEST(a_bounce_pad_is_the_way_up_a_tower) {
                      7);
 }
 
+TEST(a_bounce_comes_down_on_a_flat_roof_whose_edge_is_higher_than_its_middle) {
+    assert_gets_star(
+        fixture_course(
+            "planets: [{radius: 18}]\ntee: {lat: 0, lon: 0}\nbasket: {lat: 0, lon: 180}\n"
+            "platforms: [{name: roof, lat: 0, lon: 60, altitude: 4.5, size: [11, 12, 0.6]}]\n"
+            "pads: [{kind: bounce, lat: 26, lon: 43, height: 7}]\n"
+            "stars: [{on: roof}]"),
+        5);
+}
+
 TEST(an_updraught_is_the_way_up_a_tower) {
     assert_gets_star(
         fixture_course(FIELD "platforms: [{name: tower, lat: 0, lon: 20, size: [4, 4, 12]}]\n"
@@ -192,6 +202,7 @@ int main(void) {
         cmocka_unit_test(a_water_column_is_swum_up),
         cmocka_unit_test(a_flooded_room_is_dived_into),
         cmocka_unit_test(a_bounce_pad_is_the_way_up_a_tower),
+        cmocka_unit_test(a_bounce_comes_down_on_a_flat_roof_whose_edge_is_higher_than_its_middle),
         cmocka_unit_test(an_updraught_is_the_way_up_a_tower),
         cmocka_unit_test(a_launch_pad_is_the_way_to_a_cube_overhead),
         cmocka_unit_test(a_lob_is_caught_on_the_way_to_its_lie_but_not_in_a_forgiving_run),
