@@ -66,3 +66,7 @@ for quality in low medium high; do
     see_editor "${options[@]}"
     see_replay "${options[@]}"
 done
+
+# And as players have it, with the extensions that the game uses where it finds them.
+unset MESA_EXTENSION_OVERRIDE
+see_editor "${options[@]}"
