@@ -162,7 +162,8 @@ void action_keep_run(Editor *editor, const Solved *solved) {
     Error error;
     Replay old;
     /* In a folder from someone else, that name might be a link to any file. */
-    if (file_exists(path) && !replay_load(&editor->frame_arena, path, &old, &error)) {
+    bool is_replay = file_is_regular(path) && replay_load(&editor->frame_arena, path, &old, &error);
+    if (file_exists(path) && !is_replay) {
         app_notify(editor->app, "%s is not a replay, so it is left as it is", path_name(path));
     } else if (workbench_unsaved(&editor->bench)) {
         app_notify(editor->app, "Save the level first: the run belongs to this version of it");

@@ -1,6 +1,7 @@
 #include "editor/solving.h"
 
 #include <SDL.h>
+#include <stdatomic.h>
 
 static const double TIME_LIMIT = 120; /* s */
 
@@ -9,17 +10,17 @@ struct Solving {
     LevelSource source;
     Solved solved;
     SDL_Thread *thread;
-    SDL_atomic_t cancelled, done;
-    SDL_SpinLock lock; /* guards the progress */
+    atomic_bool cancelled, done;
+    SDL_mutex *lock; /* guards the progress */
     SolverProgress progress;
 };
 
 static bool note_progress(void *context, const SolverProgress *progress) {
     Solving *solving = context;
-    SDL_AtomicLock(&solving->lock);
+    SDL_LockMutex(solving->lock);
     solving->progress = *progress;
-    SDL_AtomicUnlock(&solving->lock);
-    return !SDL_AtomicGet(&solving->cancelled);
+    SDL_UnlockMutex(solving->lock);
+    return !solving->cancelled;
 }
 
 static int work(void *context) {
@@ -35,7 +36,7 @@ static int work(void *context) {
     solving->solved =
         (Solved){course, solution_describe(arena, course, &solution), solution.par,
                  replay_from_commands(arena, course, solution.commands, solution.command_count)};
-    SDL_AtomicSet(&solving->done, true);
+    solving->done = true;
     return 0;
 }
 
@@ -45,8 +46,8 @@ Solving *solving_start(LevelSource source, Error *error) {
     source.text.data = arena_copy(&arena, source.text.data, source.text.size);
     source.discs.data = arena_copy(&arena, source.discs.data, source.discs.size);
     source.path = arena_format(&arena, "%s", source.path);
-    *solving = (Solving){arena, source};
-    solving->thread = SDL_CreateThread(work, "solver", solving);
+    *solving = (Solving){arena, source, .lock = SDL_CreateMutex()};
+    if (solving->lock) solving->thread = SDL_CreateThread(work, "solver", solving);
     if (solving->thread) return solving;
     error_format(error, "cannot start the solver: %s", SDL_GetError());
     solving_stop(solving);
@@ -55,8 +56,9 @@ Solving *solving_start(LevelSource source, Error *error) {
 
 void solving_stop(Solving *solving) {
     if (!solving) return;
-    SDL_AtomicSet(&solving->cancelled, true);
+    solving->cancelled = true;
     SDL_WaitThread(solving->thread, NULL);
+    SDL_DestroyMutex(solving->lock);
     Arena arena = solving->arena; /* the struct itself lies in it */
     arena_free(&arena);
 }
@@ -66,12 +68,12 @@ bool solving_is_of(const Solving *solving, Bytes text) {
 }
 
 const Solved *solving_result(Solving *solving) {
-    return SDL_AtomicGet(&solving->done) ? &solving->solved : NULL;
+    return solving->done ? &solving->solved : NULL;
 }
 
 SolverProgress solving_progress(Solving *solving) {
-    SDL_AtomicLock(&solving->lock);
+    SDL_LockMutex(solving->lock);
     SolverProgress progress = solving->progress;
-    SDL_AtomicUnlock(&solving->lock);
+    SDL_UnlockMutex(solving->lock);
     return progress;
 }
