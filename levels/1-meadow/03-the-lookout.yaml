@@ -19,7 +19,7 @@ terrain:
   - {shape: plateau, lat: 0, lon: 58, radius: 42, edge: 8, altitude: 1}
   - {shape: plateau, lat: 0, lon: -2, radius: 4.5, edge: 8, altitude: 4.8}
   - {name: terrace, shape: plateau, lat: 0, lon: 64, radius: 22, edge: 2.5, altitude: 8.5}
-  - {name: summit, shape: plateau, lat: 0, lon: 70, radius: 9, edge: 2.5, altitude: 17.5}
+  - {name: summit, shape: plateau, lat: 0, lon: 70, radius: 10.5, edge: 2.5, altitude: 17.5}
 
 water:
   - {shape: sea, altitude: 0}
@@ -33,13 +33,13 @@ platforms:
   - {<<: *ledge, bearing: 216, facing: 216, size: [4.5, 6, 7]}
   - {<<: *ledge, bearing: 203, facing: 203, size: [4.5, 6, 8.3]}
   # Posts round the summit.
-  - &post {shape: cylinder, from: summit, bearing: 240, distance: 12.5, altitude: 8, radius: 2.1, height: 2, surface: grass}
-  - {<<: *post, bearing: 263, height: 3.5}
-  - {<<: *post, bearing: 286, height: 5}
-  - {<<: *post, bearing: 309, height: 6.5}
-  - {<<: *post, bearing: 332, distance: 12, height: 8}
-  - {<<: *post, bearing: 355, distance: 11.5, height: 9.3}
-  - {name: perch, shape: cylinder, from: summit, bearing: 165, distance: 14.5, radius: 1.5, height: 8}
+  - &post {shape: cylinder, from: summit, bearing: 240, distance: 14, altitude: 8, radius: 2.1, height: 2, surface: grass}
+  - {<<: *post, bearing: 260, height: 3.5}
+  - {<<: *post, bearing: 280, height: 5}
+  - {<<: *post, bearing: 300, height: 6.5}
+  - {<<: *post, bearing: 320, distance: 13.5, height: 8}
+  - {<<: *post, bearing: 341, distance: 13, height: 9.3}
+  - {name: perch, shape: cylinder, from: summit, bearing: 180, distance: 15.5, radius: 1.5, height: 8}
 
 pads:
   - {name: spring, kind: bounce, from: terrace, bearing: 285, distance: 26.5, radius: 1.5, height: 10.5}
@@ -47,10 +47,10 @@ pads:
 
 trees:
   - {lat: -6, lon: 6, height: 5}
-  - {from: summit, bearing: 50, distance: 7, height: 5}
-  - {from: terrace, bearing: 325, distance: 19, height: 5}
+  - {from: summit, bearing: 50, distance: 8.5, height: 5}
+  - {from: terrace, bearing: 320, distance: 19.5, height: 5}
   - {from: terrace, bearing: 345, distance: 19.5, height: 6}
-  - {from: terrace, bearing: 185, distance: 19, height: 5}
+  - {from: terrace, bearing: 225, distance: 19.5, height: 5}
 
 scatter:
   - {what: tree, lat: -16, lon: 22, radius: 14, count: 14, seed: 2}

@@ -1,5 +1,5 @@
 # A canal in the sky over a sea of lava. Its wide cisterns are easy to hit, but a swimmer's throw is
-# weak. The decks of the weirs are small, and give a full one.
+# weak. The towers beside it are small, and give a full one.
 format: 1
 name: The Aqueduct
 about: A canal with no walls, over a sea of lava.
@@ -28,28 +28,30 @@ patches:
 water:
   - {shape: sea, altitude: 1.5, hazard: true}
   - &canal {shape: box, lat: 0, lon: 17, facing: 90, altitude: 4, size: [7, 24, 2.8], current: {bearing: 90, speed: 3}}
-  - &cistern {shape: box, lat: 0, lon: 34.4, facing: 90, altitude: 4, size: [20, 22, 2.8]}
-  - {<<: *canal, lon: 55, size: [7, 17, 2.8]}
-  - {<<: *cistern, lon: 69.7}
+  - &cistern {shape: box, lat: 0, lon: 35.5, facing: 90, altitude: 4, size: [20, 25, 2.8]}
+  - {<<: *canal, lon: 53.8, size: [7, 20, 2.8]}
+  - {<<: *cistern, lon: 71, size: [20, 26, 2.8]}
   # Below the second weir.
-  - {<<: *canal, lon: 97, altitude: 3, size: [7, 30, 2.6]}
+  - {<<: *canal, lon: 95.2, altitude: 3, size: [7, 34.5, 2.6]}
   - {name: shaft, shape: box, lat: -5, lon: 66, altitude: 6.8, size: [3.5, 3.5, 9]}
 
 platforms:
-  - &weir {lat: 0, lon: 45.6, facing: 90, altitude: -2, size: [13, 9, 8.9], surface: sand}
-  - {<<: *weir, name: second weir, lon: 82, size: [13, 12, 8.9]}
+  - &weir {lat: 0, lon: 45.6, facing: 90, altitude: -2, size: [9, 2.4, 8.9]}
+  - {<<: *weir, lon: 81.5}
+  - &tower {shape: cylinder, lat: 7, lon: 52, altitude: -2, radius: 6.5, height: 9, surface: sand}
+  - {<<: *tower, name: second tower, lat: -7, lon: 89, height: 7.8}
   - &pier {shape: cylinder, lat: 0, lon: 15, altitude: -2, radius: 2, height: 6}
   - {<<: *pier, lon: 23}
-  - {<<: *pier, lon: 34.4, radius: 5}
+  - {<<: *pier, lon: 35.5, radius: 5}
   - {<<: *pier, lon: 56}
-  - {<<: *pier, lon: 69.7, radius: 5}
+  - {<<: *pier, lon: 71, radius: 5}
   - {<<: *pier, lon: 92, height: 5}
   - {<<: *pier, lon: 101, height: 5}
-  - {<<: *pier, name: stack, lat: 8.3, lon: 46, radius: 1.6, height: 10}
+  - {<<: *pier, name: stack, lat: -6.5, lon: 47.5, radius: 1.6, height: 10}
 
 # The way back, against the current.
 pads:
-  - {lat: -8, lon: 115, target: second weir}
+  - {lat: -8, lon: 115, target: second tower}
 
 trees:
   - {lat: -5.5, lon: 4, height: 5}
@@ -61,7 +63,7 @@ rocks:
   - {<<: *crag, lat: -19, lon: 46, height: 6}
   - {<<: *crag, lat: 20, lon: 66, height: 6}
   - {<<: *crag, lat: 16, lon: 71, height: 3.5}
-  - {<<: *crag, lat: -15, lon: 94, height: 5}
+  - {<<: *crag, lat: -19, lon: 98, height: 5}
 
 scatter:
   - {what: tree, lat: 5, lon: 127, radius: 8, count: 5, seed: 2}
@@ -74,4 +76,4 @@ stars:
   - {lat: 0, lon: 96.5, altitude: 2.9}
 
 hints:
-  - {lat: 2.5, lon: 6, radius: 5, text: "Land in the water or on a weir, and swim after it. Do not dive out of the bottom."}
+  - {lat: 2.5, lon: 6, radius: 5, text: "Land in the water or on a tower, and swim after it. Do not dive out of the bottom."}

@@ -68,4 +68,4 @@ stars:
   - {lat: 0, lon: 140}
 
 hints:
-  - {lat: 0, lon: 0, radius: 4, text: "On a world this small, a level drive goes most of the way round."}
+  - {lat: 0, lon: 0, radius: 4, text: "Turn your back on the wall and take a driver. It goes most of the way round."}

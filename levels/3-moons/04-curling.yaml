@@ -39,7 +39,7 @@ patches:
 
 water:
   - {name: ice hole, shape: pond, lat: -13, lon: 72, radius: 4.5, depth: 3.5}
-  - {shape: pond, lat: 12, lon: 96, radius: 4, depth: 2}
+  - {shape: pond, lat: 1, lon: 120, radius: 3.5, depth: 2}
 
 platforms:
   # Each ring is six walls on six piers.
@@ -69,7 +69,7 @@ platforms:
   - {<<: *far-pier, bearing: 300, name: last pier}
   # The sweepers.
   - &sweeper {shape: cylinder, lat: -10, lon: 46, radius: 1.8, height: 1.1, move: {bearing: 0, distance: 15, seconds: 2.5}}
-  - {<<: *sweeper, lon: 124, move: {bearing: 0, distance: 15, seconds: 2}}
+  - {<<: *sweeper, lon: 94, move: {bearing: 0, distance: 15, seconds: 2}}
 
 # A spring on each side of each ring.
 pads:
