@@ -4,7 +4,7 @@ format: 1
 name: The Lookout
 about: Throw high, then find your own way up.
 theme: meadow
-par: 4
+par: 5
 medal: {strokes: 3, seconds: 35}
 bag: [putter, midrange]
 
@@ -17,7 +17,7 @@ basket: {from: summit, bearing: 90, distance: 1}
 terrain:
   - {shape: plateau, lat: 0, lon: 8, radius: 22, edge: 10, altitude: 1}
   - {shape: plateau, lat: 0, lon: 58, radius: 42, edge: 8, altitude: 1}
-  - {shape: plateau, lat: 0, lon: -2, radius: 4.5, edge: 8, altitude: 4.8}
+  - {shape: plateau, lat: 0, lon: -2, radius: 4.5, edge: 8, altitude: 5.3}
   - {name: terrace, shape: plateau, lat: 0, lon: 64, radius: 22, edge: 2.5, altitude: 8.5}
   - {name: summit, shape: plateau, lat: 0, lon: 70, radius: 10.5, edge: 2.5, altitude: 17.5}
 
@@ -40,16 +40,20 @@ platforms:
   - {<<: *post, bearing: 320, distance: 13.5, height: 8}
   - {<<: *post, bearing: 341, distance: 13, height: 9.3}
   - {name: perch, shape: cylinder, from: summit, bearing: 180, distance: 15.5, radius: 1.5, height: 8}
+  # The watchtower, which shows from the tee.
+  - {name: tower, shape: cylinder, from: terrace, bearing: 305, distance: 18.5, radius: 1.5, height: 12}
+  - {name: deck, shape: cylinder, on: tower, radius: 2.6, height: 0.7, surface: sand}
 
 pads:
-  - {name: spring, kind: bounce, from: terrace, bearing: 285, distance: 26.5, radius: 1.5, height: 10.5}
+  - {kind: bounce, from: terrace, bearing: 285, distance: 26.5, radius: 1.5, height: 10.5}
   - {kind: bounce, from: terrace, bearing: 90, distance: 27, radius: 1.5, height: 10.5} # for a long miss
+  - {kind: bounce, from: tower, bearing: 110, distance: 5.5, height: 15}
 
 trees:
   - {lat: -6, lon: 6, height: 5}
   - {from: summit, bearing: 50, distance: 8.5, height: 5}
-  - {from: terrace, bearing: 320, distance: 19.5, height: 5}
-  - {from: terrace, bearing: 345, distance: 19.5, height: 6}
+  - {from: terrace, bearing: 332, distance: 19.5, height: 5}
+  - {from: terrace, bearing: 350, distance: 19.5, height: 6}
   - {from: terrace, bearing: 225, distance: 19.5, height: 5}
 
 scatter:
@@ -60,10 +64,10 @@ scatter:
   - {what: rock, count: 30, seed: 5}
 
 stars:
-  - {from: spring, lift: 9.5}
+  - {on: deck}
   - {on: perch}
   - {from: pool}
 
 hints:
   - {lat: 0, lon: 0, radius: 4, text: "{jump} A throw from the top of a jump can reach the terrace. Pitch it up a little."}
-  - {lat: -2, lon: 37, radius: 8, text: The ledges lead up. So does the spring.}
+  - {lat: -2, lon: 41, radius: 9, text: "{aim} Aim, and pitch the throw steeply up. Follow it by the ledges or the spring."}

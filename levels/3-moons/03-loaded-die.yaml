@@ -5,11 +5,11 @@ name: Loaded Die
 about: Six level faces, and the pips are pits.
 theme: moons
 par: 4
-medal: {strokes: 3, seconds: 30}
+medal: {strokes: 3, seconds: 35}
 bag: [putter, midrange, frisbee]
 
 planets:
-  - {name: die, radius: 30, roundness: 0.15, resolution: 65, gravity: 12}
+  - {name: die, radius: 30, roundness: 0.15, resolution: 65, gravity: 11.3}
   - {radius: 14, roundness: 0.15, above: {lat: 18, lon: 55}, gap: 70, resolution: 21, surface: sand}
   - {radius: 45, above: {lat: -25, lon: 150}, gap: 150, resolution: 24, surface: ice, hills: {height: 3}}
 
@@ -80,3 +80,10 @@ stars:
 
 hints:
   - {lat: 0, lon: 8, radius: 4, text: The disc follows the ground round the edges. The way west is longer and safer.}
+
+# Scatter keeps clear of markers.
+markers:
+  - {lat: 0, lon: 26}
+  - {lat: 0, lon: 33}
+  - {lat: 0, lon: 39}
+  - {lat: 0, lon: 44}
