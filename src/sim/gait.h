@@ -3,7 +3,8 @@
 
 #include "sim/player.h"
 
-#define WADING_DEPTH 0.3F   /* m: from here on the player is in the water, and slowed by all of it \
+#define WADING_DEPTH                                                                               \
+    0.3F                    /* m: from here on the player is in the water, and slowed by all of it \
                              */
 #define SWIMMING_DEPTH 0.7F /* m */
 
