@@ -6,11 +6,13 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
-static const char *find_home(Arena *arena, Error *error) {
+/* With no folder of the player's, the paths lead to where no file can ever be. */
+static const char *find_home(Game *game) {
     char *path = SDL_GetPrefPath(NULL, "hyzer");
-    if (!path) error_format(error, "there is no folder to save in: %s", SDL_GetError());
-    const char *home = path ? arena_format(arena, "%s", path) : NULL;
+    game->saves = path && access(path, W_OK) == 0;
+    const char *home = arena_format(&game->arena, "%s", path ? path : "/dev/null/");
     SDL_free(path);
     return home;
 }
@@ -48,11 +50,7 @@ Game *game_open(GameOptions options, Error *error) {
     Game *game = ARENA_NEW(&first, Game, 1);
     game->arena = first;
     Arena *arena = &game->arena;
-    const char *home = find_home(arena, error);
-    if (!home) {
-        free_game(game);
-        return NULL;
-    }
+    const char *home = find_home(game);
     game->settings_file.path = path_beside(arena, home, "settings.yaml");
     game->progress_file.path = path_beside(arena, home, "progress.yaml");
     game->levels = make_folder(arena, home, "levels");
@@ -69,7 +67,9 @@ Game *game_open(GameOptions options, Error *error) {
     if (!loaded) game_report(game, &trouble);
     if (!progress_load(&game->progress_file, arena, &game->progress, &trouble))
         game_report(game, &trouble);
-    if (!journal_recover(game->replays, &trouble)) game_report(game, &trouble);
+    if (!game->saves)
+        error_format(&trouble, "The game's folder cannot be written to, so nothing will be saved");
+    if (!game->saves || !journal_recover(game->replays, &trouble)) game_report(game, &trouble);
     game_apply_settings(game, game->settings);
     return game;
 }
@@ -180,7 +180,7 @@ void game_apply_settings(Game *game, Settings wanted) {
 
 void game_store_settings(Game *game) {
     Error error;
-    if (settings_store(&game->settings_file, &game->settings, &error)) return;
+    if (!game->saves || settings_store(&game->settings_file, &game->settings, &error)) return;
     error_format(&error, "The settings were not saved: %s", error.message);
     game_report(game, &error);
 }
@@ -188,7 +188,8 @@ void game_store_settings(Game *game) {
 void game_add_record(Game *game, Record record) {
     progress_add(&game->progress, &game->arena, record);
     Error error;
-    if (progress_store(&game->progress_file, &game->arena, &game->progress, &error)) return;
+    if (!game->saves || progress_store(&game->progress_file, &game->arena, &game->progress, &error))
+        return;
     error_format(&error, "While saving your progress: %s", error.message);
     game_report(game, &error);
 }

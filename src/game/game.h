@@ -25,6 +25,7 @@ typedef struct Game {
     Progress progress;
     Arena arena;
     const char *levels, *replays, *drafts; /* the player's folders */
+    bool saves;                            /* those can be written to */
     SaveFile settings_file, progress_file;
 
     bool holds_mouse; /* in this frame */

@@ -242,7 +242,7 @@ PlayResult play_hole(Game *game, Hole *hole, PlaySetup setup) {
     Play play = {game, hole, setup};
     struct Backdrop *backdrop = game->backdrop;
     game->backdrop = NULL;
-    recording_create(&play.recording, &play.arena, game->replays);
+    recording_create(&play.recording, &play.arena, game->saves ? game->replays : NULL);
     game_show_course(game, hole->course);
     play_load_ghosts(&play);
     play_start_attempt(&play, setup.trial);

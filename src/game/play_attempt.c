@@ -51,11 +51,12 @@ void play_end_attempt(Play *play) {
     if (!play->recording.running) return;
     const Hole *hole = play->hole;
     Outcome outcome = outcome_of(&play->run.world);
+    bool saves = play->game->saves;
     bool worth_keeping = outcome.strokes > 0 || outcome.ticks >= LEAST_KEPT_TICKS;
     const char *destinations[MAX_DESTINATIONS] = {
         record_path(play, outcome.holed),
-        worth_keeping ? hole->runs[RUN_LATEST] : NULL,
-        beats_best_run(play, outcome) ? hole->runs[RUN_BEST] : NULL,
+        saves && worth_keeping ? hole->runs[RUN_LATEST] : NULL,
+        saves && beats_best_run(play, outcome) ? hole->runs[RUN_BEST] : NULL,
     };
     play->record_finished |= outcome.holed;
     recording_seal(&play->recording, destinations);
@@ -75,9 +76,9 @@ static void finish_hole(Play *play) {
     if (!play->counts) return;
     play->record_before = progress_find(&play->game->progress, play->hole->id);
     play_end_attempt(play);
- recording_wait(&play->recording);
- play_load_ghosts(play);
- Medal medal = medal_earned(play->hole->course->level, outcome);
+    recording_wait(&play->recording);
+    play_load_ghosts(play);
+    Medal medal = medal_earned(play->hole->course->level, outcome);
     game_add_record(play->game, (Record){play->hole->id, outcome.strokes, outcome.clock,
                                          (int)outcome.stars, medal});
 }
@@ -139,7 +140,8 @@ Staging play_staging(Play *play) {
     const LiveRun *run = &play->run;
     const Pilot *pilot = &run->pilot;
     Staging staging = {.frame = live_run_frame(run, app->now),
-                       .costume = play->setup.player, .show_segments = play->show_segments,
+                       .costume = play->setup.player,
+                       .show_segments = play->show_segments,
                        .seconds = app->seconds * pilot_time_rate(pilot, &run->world)};
     if (pilot->aim.offered) staging.frame.disc.kind = pilot->aim.disc;
     if (play->phase == PHASE_PLAYING && play->counts) add_ghosts(play, &staging);

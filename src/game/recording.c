@@ -28,7 +28,7 @@ void recording_add(Recording *recording, Command command, const World *world,
     Take *take = &recording->takes[recording->current];
     const Replay *replay = &take->recorder.replay;
     recorder_add(&take->recorder, command, world, events);
-    if (world->moment.tick == 1) {
+    if (world->moment.tick == 1 && recording->folder) {
         take->failed |= !journal_open(&take->journal, recording->folder, recording->rescue,
                                       replay->source, &take->error);
     }

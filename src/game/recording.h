@@ -24,7 +24,7 @@ typedef struct Recording {
     Take takes[2];
     int current;
     bool running;
-    const char *folder; /* for journals */
+    const char *folder; /* for journals, or NULL for none */
     const char *rescue; /* where the running attempt goes after a kill */
 } Recording;
 

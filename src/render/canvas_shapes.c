@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static const float CURVE_ERROR = 0.2F; /* pixels between a curve and its chords */
+static const float CURVE_ERROR = 0.3F; /* pixels between a curve and its chords */
 static const float LONGEST_MITRE = 3;  /* in half widths */
 enum { MOST_CURVE_STEPS = 60 };        /* of a quarter of a turn */
 

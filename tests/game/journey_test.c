@@ -262,6 +262,18 @@ TEST(damaged_saves_are_set_aside_and_the_game_starts) {
     assert_true(file_exists(puppet_path("progress.yaml.damaged")));
 }
 
+TEST(with_no_folder_to_save_in_the_game_says_so_once_and_plays_on) {
+    start_on_the_tee("homeless");
+    puppet_stop(&puppet);
+    setenv("XDG_DATA_HOME", puppet.level, true);
+    puppet_start(&puppet);
+    puppet_throw(&puppet, DEVICE_KEYBOARD);
+    puppet_wait(&puppet, "result");
+    assert_contains(puppet.game->app.notice.message, "nothing will be saved");
+    puppet_stop(&puppet);
+    assert_true(puppet.succeeded);
+}
+
 #define JOURNEY(name) cmocka_unit_test_teardown(name, stop)
 
 int main(void) {
@@ -277,6 +289,7 @@ int main(void) {
         JOURNEY(a_dropped_level_is_played_from_any_menu_and_another_file_is_refused_by_name),
         JOURNEY(every_action_can_be_rebound_in_the_game_and_survives_a_restart),
         JOURNEY(damaged_saves_are_set_aside_and_the_game_starts),
+        JOURNEY(with_no_folder_to_save_in_the_game_says_so_once_and_plays_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,6 +17,7 @@ typedef struct Puppet {
     const char *level; /* to play, or NULL for the title */
     const char *record;
     int width, height; /* 0 for a small picture, which is quick to draw */
+    bool on_screen;    /* in a real window after all */
 
     Game *game; /* NULL once it has ended */
     bool succeeded;
@@ -79,7 +80,7 @@ static inline void puppet_write(const char *name, const char *text) {
 }
 
 static inline void puppet_start(Puppet *puppet) {
-    setenv("SDL_VIDEODRIVER", "offscreen", true);
+    setenv("SDL_VIDEODRIVER", puppet->on_screen ? "x11" : "offscreen", true);
     setenv("SDL_AUDIODRIVER", "dummy", true);
     setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
     puppet->game_turn = SDL_CreateSemaphore(0);

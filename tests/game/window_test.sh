@@ -13,6 +13,7 @@ has_size() {
 expect 1 "there is no display" env -u DISPLAY -u SDL_VIDEODRIVER "$HYZER"
 expect 1 "there is no display" env -u DISPLAY -u SDL_VIDEODRIVER "$HYZER" play runs/pond.yaml
 expect 1 "absent.yaml" "$HYZER" play absent.yaml
+expect 1 "cannot write" "$HYZER" play runs/pond.yaml --record "$SCRATCH/absent/run.replay"
 expect 2 "size" "$HYZER" play runs/pond.yaml --size wide
 
 open_display 640x400

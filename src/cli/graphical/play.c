@@ -1,6 +1,11 @@
+#include "base/file.h"
 #include "cli/launch.h"
 #include "cli/load.h"
 #include "game/screens.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
 
 static bool play(Game *game, const void *context, Error *error) {
     const Arguments *arguments = context;
@@ -8,7 +13,17 @@ static bool play(Game *game, const void *context, Error *error) {
                           error);
 }
 
+/* Known before the hole is played, and not after. */
+static bool can_record(Arena *arena, const char *path, Error *error) {
+    const char *target = file_exists(path) ? path : path_beside(arena, path, ".");
+    return access(target, W_OK) == 0 || FAIL(error, "cannot write %s: %s", path, strerror(errno));
+}
+
 static Status run(const Arguments *arguments) {
+    Error error;
+    const char *record = option_value(arguments, "record");
+    if (record && !can_record(arguments->arena, record, &error)) return report_failure(&error);
+
     /* A level with faults gets all of them printed, and no window. */
     Arena arena = {0};
     bool sound = load_course(&arena, arguments->operands[0]) != NULL;
