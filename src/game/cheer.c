@@ -87,8 +87,9 @@ void cheer_draw(Cheer *cheer, Ui *ui, bool confetti) {
     float shown = fminf(cheer->age, (CHEER_SECONDS - cheer->age) * LEAVING_SPEED);
     ui_lettering(ui, at, (TextStyle){size, cheer->ink, ALIGN_CENTER}, cheer->words, shown);
     canvas_set_opacity(ui->canvas, fminf(shown / FADE_SECONDS, 1));
-    canvas_text(ui->canvas, VEC2(at.x, at.y + size),
-                (TextStyle){TEXT_LARGE, INK_WHITE, ALIGN_CENTER, .shadow = INK_NIGHT},
-                cheer->detail);
+    at.y += size + 4;
+    float width = canvas_text_width(ui->canvas, TEXT_BODY, cheer->detail);
+    if (width > 0) canvas_panel(ui->canvas, rect_around(at, width + 28, 34), 17, INK_NIGHT);
+    canvas_text(ui->canvas, at, (TextStyle){TEXT_BODY, INK_WHITE, ALIGN_CENTER}, cheer->detail);
     canvas_set_opacity(ui->canvas, 1);
 }

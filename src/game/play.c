@@ -7,7 +7,8 @@
 static const float FLY_OVER_SECONDS = 4.5F;
 static const float CHEER_SECONDS = 1.7F; /* from the chains to the result */
 static const float LEAST_MOVE = 0.5F; /* m from the tee, for a reload to keep the player in place */
-static const float RESULT_ROOM = 380; /* that the result takes up, on the right */
+static const float RESULT_ROOM =
+    240; /* on the right; any more could push the player out of the picture */
 static const float FAULTS_WIDTH = 560;
 
 static void enter(Play *play, Phase phase) {

@@ -86,7 +86,9 @@ static ControlText text_of(const char *name, const char *ending) {
 
 /* SDL has no name for the key beside the left Shift of most European keyboards. */
 static ControlText key_name(int code) {
-    return text_of(code == SDL_SCANCODE_NONUSBACKSLASH ? "Non-US Backslash" : SDL_GetScancodeName((SDL_Scancode)code), "");
+    return text_of(code == SDL_SCANCODE_NONUSBACKSLASH ? "Non-US Backslash"
+                                                       : SDL_GetScancodeName((SDL_Scancode)code),
+                   "");
 }
 
 ControlText control_name(Control control) {

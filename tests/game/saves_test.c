@@ -68,10 +68,13 @@ TEST(any_bindings_survive_a_save) {
 
 TEST(a_file_saved_by_hand_with_a_mark_crlf_and_capitals_reads_the_same) {
     Settings settings;
-    assert_true(settings_parse(bytes_of("\xEF\xBB\xBF" "Format: 1\r\nGUIDELINE: Flight\r\n"
-                                        "bindings: [{action: Jump, device: Keyboard, control: j}]"), &settings, &error));
+    assert_true(settings_parse(bytes_of("\xEF\xBB\xBF"
+                                        "Format: 1\r\nGUIDELINE: Flight\r\n"
+                                        "bindings: [{action: Jump, device: Keyboard, control: j}]"),
+                               &settings, &error));
     assert_int_equal(settings.guideline, GUIDELINE_FLIGHT);
-    assert_int_equal(settings.input.bindings.controls[ACTION_JUMP][DEVICE_KEYBOARD].code, SDL_SCANCODE_J);
+    assert_int_equal(settings.input.bindings.controls[ACTION_JUMP][DEVICE_KEYBOARD].code,
+                     SDL_SCANCODE_J);
 }
 
 TEST(a_fault_in_the_settings_is_named) {
@@ -79,7 +82,9 @@ TEST(a_fault_in_the_settings_is_named) {
     assert_false(settings_parse(bytes_of("format: 1\nvolume: 7\n"), &settings, &error));
     assert_contains(error.message, "line 2");
     assert_near(settings.volumes.master, 1, 0);
-    assert_false(settings_parse(bytes_of("format: 1\nbindings: [{action: fly, device: pad, control: a}]"), &settings, &error));
+    assert_false(
+        settings_parse(bytes_of("format: 1\nbindings: [{action: fly, device: pad, control: a}]"),
+                       &settings, &error));
     assert_contains(error.message, "'fly'");
 }
 
@@ -122,10 +127,12 @@ TEST(a_full_disk_keeps_the_old_save_and_says_so_and_the_next_save_has_everything
 TEST(two_games_at_once_keep_the_best_of_each_others_progress) {
     SaveFile file = file_with("shared.yaml", NULL);
     Progress first, second;
-    assert_true(progress_load(&file, &arena, &first, &error) && progress_load(&file, &arena, &second, &error));
+    assert_true(progress_load(&file, &arena, &first, &error) &&
+                progress_load(&file, &arena, &second, &error));
     progress_add(&first, &arena, (Record){"hole", 3, 900, INT32_MIN, MEDAL_SILVER});
     progress_add(&second, &arena, (Record){"hole", 4, 400, 1, MEDAL_BRONZE});
-    assert_true(progress_store(&file, &arena, &first, &error) && progress_store(&file, &arena, &second, &error));
+    assert_true(progress_store(&file, &arena, &first, &error) &&
+                progress_store(&file, &arena, &second, &error));
     assert_true(progress_load(&file, &arena, &first, &error));
     Record record = progress_find(&first, "hole");
     assert_int_equal(record.strokes, 3);
@@ -140,10 +147,15 @@ TEST(gold_takes_the_levels_strokes_and_its_time) {
     assert_int_equal(medal_earned(&level, (Outcome){.strokes = 1}), MEDAL_NONE);
     assert_int_equal(medal_earned(&level, (Outcome){.holed = true, .strokes = 5}), MEDAL_BRONZE);
     assert_int_equal(medal_earned(&level, (Outcome){.holed = true, .strokes = 4}), MEDAL_SILVER);
-    assert_int_equal(medal_earned(&level, (Outcome){.holed = true, .strokes = 2, .clock = limit + 1}), MEDAL_SILVER);
-    assert_int_equal(medal_earned(&level, (Outcome){.holed = true, .strokes = 2, .clock = limit}), MEDAL_GOLD);
+    assert_int_equal(
+        medal_earned(&level, (Outcome){.holed = true, .strokes = 2, .clock = limit + 1}),
+        MEDAL_SILVER);
+    assert_int_equal(medal_earned(&level, (Outcome){.holed = true, .strokes = 2, .clock = limit}),
+                     MEDAL_GOLD);
     level.medal = (MedalSpec){0};
-    assert_int_equal(medal_earned(&level, (Outcome){.holed = true, .strokes = 3, .clock = 9 * limit}), MEDAL_GOLD);
+    assert_int_equal(
+        medal_earned(&level, (Outcome){.holed = true, .strokes = 3, .clock = 9 * limit}),
+        MEDAL_GOLD);
 }
 
 int main(void) {
@@ -153,7 +165,8 @@ int main(void) {
         cmocka_unit_test(a_file_saved_by_hand_with_a_mark_crlf_and_capitals_reads_the_same),
         cmocka_unit_test(a_fault_in_the_settings_is_named),
         cmocka_unit_test(damaged_and_newer_saves_are_each_set_aside_and_never_overwritten),
-        cmocka_unit_test(a_full_disk_keeps_the_old_save_and_says_so_and_the_next_save_has_everything),
+        cmocka_unit_test(
+            a_full_disk_keeps_the_old_save_and_says_so_and_the_next_save_has_everything),
         cmocka_unit_test(two_games_at_once_keep_the_best_of_each_others_progress),
         cmocka_unit_test(gold_takes_the_levels_strokes_and_its_time),
     };

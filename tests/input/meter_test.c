@@ -9,7 +9,8 @@ enum { TARGET_COUNT = sizeof TARGETS / sizeof *TARGETS };
 TEST(the_mark_comes_at_one_time_for_every_target_and_gives_exactly_the_target) {
     for (int i = 0; i < TARGET_COUNT; i++) {
         for (int milliseconds = -125; milliseconds <= 125; milliseconds += 5) {
-            MeterReading reading = meter_read(TARGETS[i], METER_TIME_TO_MARK + (float)milliseconds / 1000);
+            MeterReading reading =
+                meter_read(TARGETS[i], METER_TIME_TO_MARK + (float)milliseconds / 1000);
             assert_int_equal(reading.side, 0);
             assert_near(reading.power, TARGETS[i], 0);
             assert_near(reading.needle, meter_mark(TARGETS[i]), METER_MARK_WIDTH / 2);
@@ -47,7 +48,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_mark_comes_at_one_time_for_every_target_and_gives_exactly_the_target),
         cmocka_unit_test(a_release_a_fifth_of_a_second_out_is_within_a_twentieth_of_the_span),
-        cmocka_unit_test(the_needle_sweeps_the_whole_meter_without_a_jump_and_comes_back_to_the_mark),
+        cmocka_unit_test(
+            the_needle_sweeps_the_whole_meter_without_a_jump_and_comes_back_to_the_mark),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
