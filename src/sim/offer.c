@@ -19,14 +19,29 @@ static Throw throw_of(const Attempt *attempt, Hand hand) {
     };
 }
 
+static DiscBody launch_of(const Thrower *thrower, const Attempt *attempt) {
+    Release release =
+        world_release(thrower->world, thrower->course, turn_from_angle(attempt->turn));
+    return disc_launch(thrower->course, release, throw_of(attempt, thrower->hand));
+}
+
+bool thrower_is_penalised(const Thrower *thrower, const Attempt *attempt) {
+    DiscBody body = launch_of(thrower, attempt);
+    Moment moment = thrower->world->moment;
+    while (body.state == DISC_FLYING || body.state == DISC_MOVING) {
+        moment.tick++;
+        if (disc_step(&body, thrower->course, &moment, &(Events){0}) != FATE_IN_PLAY) return true;
+    }
+    return false;
+}
+
 void thrower_scout(const Thrower *thrower, const Scout *scout, const Attempt attempts[BATCH_LANES],
                    Landing landings[BATCH_LANES]) {
     const Course *course = thrower->course;
     Flight launches[BATCH_LANES];
     for (int i = 0; i < BATCH_LANES; i++) {
         assert(attempts[i].disc == attempts[0].disc);
-        Release release = world_release(thrower->world, course, turn_from_angle(attempts[i].turn));
-        launches[i] = disc_launch(course, release, throw_of(&attempts[i], thrower->hand)).flight;
+        launches[i] = launch_of(thrower, &attempts[i]).flight;
     }
     scout_flights(scout, &course->bag[attempts[0].disc], launches, BATCH_LANES, landings);
 }

@@ -5,13 +5,13 @@
 static const float LOST_COST = 1000;
 static const float HAZARD_COST = 200;
 static const float WATER_COST = 70;
-static const float IDLE_COST = 90;     /* for getting no nearer: even water is better */
-static const float LEAST_GAIN = 0.05F; /* the share of the way that counts as nearer */
-static const float BLIND_COST = 20;    /* for a lie with a wall between it and a basket nearby */
-static const float OBSTACLE_COST = 6;  /* where a disc goes after a hit is luck */
-static const float SHORE_MARGIN = 3;   /* m round a landing that should be dry too */
-static const float PUTT_RISE = 0.6F;   /* m */
-static const float DECK_REACH = 0.5F;  /* m to a platform that would hold a disc up */
+static const float IDLE_COST = 90;    /* for getting no nearer: even water is better */
+static const float LEAST_GAIN = 14;   /* m that count as nearer; less if the basket is near */
+static const float BLIND_COST = 20;   /* for a lie with a wall between it and a basket nearby */
+static const float OBSTACLE_COST = 6; /* where a disc goes after a hit is luck */
+static const float SHORE_MARGIN = 3;  /* m round a landing that should be dry too */
+static const float PUTT_RISE = 0.6F;  /* m */
+static const float DECK_REACH = 0.5F; /* m to a platform that would hold a disc up */
 
 /* Where a disc comes down, facing the way that it goes. */
 typedef struct Spot {
@@ -62,11 +62,15 @@ static bool putt_is_blocked(const Spot *spot, vec3s lie) {
     return clear_share(spot, chains, apex) < 1 || clear_share(spot, apex, hand) < 1;
 }
 
+bool is_idle(float before, float remaining) {
+    return before - remaining < glm_min(LEAST_GAIN, before / 5);
+}
+
 static float distance_cost(const Spot *spot, const Route *route, vec3s lie) {
     const Course *course = spot->course;
     bool blind = within_putting_range(course, lie) && putt_is_blocked(spot, lie);
     float remaining = route_remaining(route, lie);
-    bool idle = remaining > spot->before * (1 - LEAST_GAIN) && spot->before > PUTTING_RANGE;
+    bool idle = is_idle(spot->before, remaining) && spot->before > PUTTING_RANGE;
     return remaining + (blind ? BLIND_COST : 0) + (idle ? IDLE_COST : 0);
 }
 

@@ -1,5 +1,5 @@
 /* Finds the disc and the power for a plain throw at the goal. Going round or over things, and
- * allowing for the wind, are the game, and are left to the player. */
+ * allowing for the wind, are the game: it looks further only if a plain throw would get nowhere. */
 #include "course/query.h"
 #include "sim/offer_search.h"
 
@@ -7,8 +7,9 @@
 static const float SPEED_COST = 0.6F; /* per m/s of a disc's top speed: slow ones are easier */
 static const float PITCH_COST = 0.4F; /* per degree off the disc's own */
 static const float TIME_COST = 0.5F;  /* per second in the air */
-static const float LONG_SECONDS = 7;  /* a longer flight magnifies the least error */
-static const float LONG_COST = 2;     /* per square second beyond that */
+static const float PENALTY_COST = 200;
+static const float LONG_SECONDS = 7; /* a longer flight magnifies the least error */
+static const float LONG_COST = 2;    /* per square second beyond that */
 
 static const float LEAST_POWER = 0.35F, LOB_POWER = 0.66F;
 enum { DRIVE_STRIDE_TICKS = 8, LONGEST_DRIVE_TICKS = 11 * TICKS_PER_SECOND };
@@ -19,6 +20,7 @@ typedef struct Search {
     float before; /* m to go from the hand */
     Scout scout;
     float turn; /* that faces the goal */
+    bool among_hazards;
     Attempt best;
     float best_cost;
     float best_remainder; /* the part of that which is for where it ends */
@@ -45,6 +47,12 @@ static void try_batch(Search *search, const Attempt attempts[BATCH_LANES]) {
         float remainder =
             landing_cost(&search->route, &search->scout.moment, search->before, &landings[i]);
         float cost = remainder + style_cost(search, &attempts[i], &landings[i]);
+        if (cost >= search->best_cost) continue;
+        /* A scout stops at the first contact, and a disc can go on from there into a hazard. */
+        if (search->among_hazards && thrower_is_penalised(search->thrower, &attempts[i])) {
+            cost += PENALTY_COST;
+            remainder += PENALTY_COST;
+        }
         if (cost >= search->best_cost) continue;
         search->best = attempts[i];
         search->best_cost = cost;
@@ -82,16 +90,29 @@ static void try_steep(Search *search, int disc, float power) {
     try_batch(search, attempts);
 }
 
-static void try_each_disc(Search *search, bool steep) {
+static void try_lobs(Search *search, int disc) {
+    try_steep(search, disc, 1);
+    try_steep(search, disc, LOB_POWER);
+}
+
+/* Round whatever is in the way, as far as the other way round a small planet. */
+static void try_aside(Search *search, int disc) {
+    enum { POWERS = 4 };
+    static const float TURNS[] = {-15, 15, -30,  30,  -50, 50,
+                                  -75, 75, -120, 120, 165, 180}; /* degrees */
+    Attempt attempts[COUNT_OF(TURNS) * POWERS];
+    for (int i = 0; i < COUNT_OF(attempts); i++) {
+        attempts[i] =
+            plain_attempt(search, disc, glm_lerp(1, LEAST_POWER, (float)(i % POWERS) / POWERS));
+        attempts[i].turn += TURNS[i / POWERS] * DEGREE;
+    }
+    for (int i = 0; i < COUNT_OF(attempts); i += BATCH_LANES) try_batch(search, attempts + i);
+}
+
+static void try_each_disc(Search *search, void (*try)(Search *search, int disc)) {
     const Thrower *thrower = search->thrower;
     for (int disc = 0; disc < thrower->course->bag_count; disc++) {
-        if (thrower->disc != NONE && thrower->disc != disc) continue;
-        if (steep) {
-            try_steep(search, disc, 1);
-            try_steep(search, disc, LOB_POWER);
-        } else {
-            try_every_power(search, disc);
-        }
+        if (thrower->disc == NONE || thrower->disc == disc) try(search, disc);
     }
 }
 
@@ -104,14 +125,16 @@ Attempt search_drive(const Thrower *thrower) {
                   .most_ticks = LONGEST_DRIVE_TICKS},
         .best_cost = FLT_MAX,
     };
+    for (int i = 0; i < course->water_count; i++)
+        search.among_hazards |= course->waters[i].spec->hazard;
     int planet = course_planet_at(course, thrower->start.position);
     search.before = route_remaining(&search.route, thrower->start.position);
     search.scout.target = search.route.legs[planet].exit;
     search.turn = turn_to_angle(world_turn_towards(thrower->world, course, search.scout.target));
 
-    try_each_disc(&search, false);
+    try_each_disc(&search, try_every_power);
     bool crossing = planet != search.route.last_planet;
-    bool gets_nowhere = search.best_remainder >= search.before;
-    if (crossing || gets_nowhere) try_each_disc(&search, true);
+    if (crossing || is_idle(search.before, search.best_remainder)) try_each_disc(&search, try_lobs);
+    if (is_idle(search.before, search.best_remainder)) try_each_disc(&search, try_aside);
     return search.best;
 }

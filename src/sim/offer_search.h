@@ -24,8 +24,14 @@ typedef struct Thrower {
 void thrower_scout(const Thrower *thrower, const Scout *scout, const Attempt attempts[BATCH_LANES],
                    Landing landings[BATCH_LANES]);
 
+/* Plays an attempt out in full, wind and all. */
+bool thrower_is_penalised(const Thrower *thrower, const Attempt *attempt);
+
 /* The turn, positive to the right, that moves a throw's end from one position to face another. */
 float thrower_correction(const Thrower *thrower, vec3s reached, vec3s wanted);
+
+/* Whether a throw that leaves so many metres of those before was hardly worth a stroke. */
+bool is_idle(float before, float remaining);
 
 /* The metres still to go after a throw, with more added for water, luck and a blocked view.
  * `before` is the metres that there were to go. */

@@ -32,7 +32,7 @@ static void scout_batch(const Scout *scout, const Disc *disc, const Flight *laun
     int most_ticks = scout->most_ticks > 0 ? scout->most_ticks : MAX_FLIGHT_TICKS;
     for (int ticks = 0, flying = count; flying > 0 && ticks < most_ticks;
          ticks += scout->stride_ticks) {
-        for (int lane = 0; lane < count && course->zone_count > 0 && !scout->calm; lane++) {
+        for (int lane = 0; lane < count && course->zone_count > 0; lane++) {
             lanes_set(&batch.gust, lane,
                       course_zone_wind(course, lanes_get(&batch.position, lane)));
         }

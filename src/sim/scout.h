@@ -7,7 +7,7 @@ typedef struct Scout {
     const Course *course;
     Moment moment;    /* the last before the throws */
     int stride_ticks; /* 1 is exact; 4 is within about 15 cm on a drive, and four times as fast */
-    bool calm;        /* with no wind, and no wind zones */
+    bool calm;        /* without the level's wind; wind zones still blow */
     bool open_ground; /* as a parabola has it: see touch_open_ground */
 
     vec3s target;

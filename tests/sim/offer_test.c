@@ -112,6 +112,19 @@ TEST(a_drive_to_an_island_platform_does_not_skid_off_it) {
     }
 }
 
+TEST(no_offer_skips_off_a_canal_into_lava) {
+    for (int length = 30; length <= 90; length += 10) {
+        const Course *course = fixture_course(
+            "planets: [{radius: 75}]\nbasket: {lat: 0, lon: 120, altitude: 5}\n"
+            "platforms: [{name: quay, lat: 0, lon: 0, size: [6, 6, 6]}]\ntee: {on: quay}\n"
+            "water: [{shape: sea, altitude: 1, hazard: true},\n"
+            "  {shape: box, from: quay, bearing: 90, distance: %d, facing: 90, altitude: 3, size: "
+            "[9, %d, 2]}]",
+            3 + length / 2, length);
+        assert_int_equal(take_tee_offer(course).fate, FATE_IN_PLAY);
+    }
+}
+
 TEST(the_wind_and_the_way_round_are_left_to_the_player) {
     static const char HOLE[] = "planets: [{radius: 60}]\n" TEE "basket: {lat: 0, lon: 70}\n%s";
     const char *const extras[] = {"", "wind: {bearing: 0, speed: 6}",
@@ -163,6 +176,7 @@ int main(void) {
         cmocka_unit_test(a_putt_goes_over_a_wall),
         cmocka_unit_test(a_pond_too_wide_to_carry_is_not_thrown_into),
         cmocka_unit_test(a_drive_to_an_island_platform_does_not_skid_off_it),
+        cmocka_unit_test(no_offer_skips_off_a_canal_into_lava),
         cmocka_unit_test(the_wind_and_the_way_round_are_left_to_the_player),
         cmocka_unit_test(the_offers_finish_holes_among_hills_and_trees_and_on_cubes),
         cmocka_unit_test(the_offers_work_from_moon_to_moon),
