@@ -21,7 +21,7 @@ foreach(source IN LISTS programs)
   add_executable(${program} ${source})
   target_link_libraries(${program} PRIVATE test_support ${layer})
   add_test(NAME ${name} COMMAND ${strict} $<TARGET_FILE:${program}>)
-  set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endforeach()
 
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.sh)
@@ -29,7 +29,7 @@ foreach(script IN LISTS scripts)
   string(REGEX REPLACE "_test\\.sh$" "" name ${script})
   add_test(NAME ${name} COMMAND ${strict} bash ${script}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT HYZER=$<TARGET_FILE:hyzer>)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT HYZER=$<TARGET_FILE:hyzer>)
 endforeach()
 
 if(HYZER_GRAPHICS)

@@ -20,7 +20,7 @@ static _Noreturn void out_of_memory(void) {
 
 static void add_block(Arena *arena, size_t least) {
     size_t size = sizeof(ArenaBlock) + ALIGNMENT + (least > BLOCK_SIZE ? least : BLOCK_SIZE);
-    /* calloc takes large blocks from the system already zeroed: untouched pages cost nothing. */
+    /* A block that calloc takes from the system is zero already: untouched pages cost nothing. */
     ArenaBlock *block = calloc(1, size);
     if (!block) out_of_memory();
     char *start = (char *)(block + 1);
