@@ -1,5 +1,7 @@
 // The tops and walls of water, as layers of premultiplied colour from the depths upwards.
 // What is behind shows through a tint, so that sand turns turquoise and not grey.
+flat in mat4 flat_look;
+#define look flat_look
 #include "water.glsl"
 
 in vec4 drift;
@@ -64,7 +66,7 @@ vec4 add_rings(vec4 water, vec4 ripple, float sway) {
 // A band at the water's edge, and thinner ones that run in to it.
 float shore_foam(float shore, float sway) {
     shore += sway * 0.055;
-    float lap = abs(fract(shore * 1.3 + seconds * 0.22) - 0.5);
+    float lap = abs(fract(shore * 1.3 + CLOCK * 0.22) - 0.5);
     float left = ramp(1.8, -0.7, shore);
     return ramp(0.42, -16.0, shore) * 0.92 + ramp(0.05 + 0.1 * left, -30.0, lap) * left;
 }
@@ -82,10 +84,10 @@ float arrows() {
 
 void main() {
     vec4 ripple = vec4(0.0);
-    if (RIPPLED > 0.5) ripple = textureLod(ripples, tile, 0.0) * (255.0 / 127.0) - 128.0 / 127.0;
+    if (MAY_RIPPLE == 1) ripple = (textureLod(ripples, tile, 0.0) * (255.0 / 127.0) - 128.0 / 127.0) * RIPPLED;
     // Slow, broad waves bend quicker ones, so that neither shows its grid.
-    vec3 swell = wave(drift.yzx * 0.37 + seconds * SWELL_RATES);
-    vec3 chop = wave(drift.xyz + swell * 0.27 + ripple.xyz * 0.08 + seconds * CHOP_RATES);
+    vec3 swell = wave(drift.yzx * 0.37 + CLOCK * SWELL_RATES);
+    vec3 chop = wave(drift.xyz + swell * 0.27 + ripple.xyz * 0.08 + CLOCK * CHOP_RATES);
     float sway = chop.x + chop.y + chop.z;
 
     float depth = max(drift.w, 0.0), shore = SHORE, tint = TINT;
@@ -98,7 +100,7 @@ void main() {
     tint = tint_of(depth, CLOUDINESS);
 #endif
     water = add_shimmer(water, sway, swell, depth);
-    if (RIPPLED > 0.5) water = add_rings(water, ripple, sway);
+    if (MAY_RIPPLE == 1) water = add_rings(water, ripple, sway);
     water = cover(water, FOAM, min(shore_foam(shore, sway) + glints(sway) + arrows(), 1.0));
 
     // The terrain would cut the water off along its facets, so it ends a little sooner, in a curve.

@@ -8,20 +8,17 @@ uniform vec4 diver;     // where the player is, and how far to clear the water t
 uniform vec4 current;   // the axis that it circles, and m/s
 uniform vec4 updraught; // up, and m/s
 
-// render/water_programs.c gives the look, as constants if it can. Each switch is 0 or 1.
-#ifdef LOOK
-const mat4 look = LOOK;
-#else
-uniform mat4 look;
-#endif
+// Each half has its own `look`. Each switch in it is 0 or 1, and render/water_programs.c defines
+// whether a program may have it at all.
 #define SHALLOW look[0].rgb
 #define DEEP look[1].rgb
 #define FOAM look[2].rgb
-#define HAZARD look[0].w
+#define HAZARD (MAY_HARM == 1 ? look[0].w : 0.0)
 #define WALL look[1].w
-#define FLOWING look[2].w
+#define FLOWING (MAY_FLOW == 1 ? look[2].w : 0.0)
 #define RIPPLED look[3].x
 #define SUBMERGED look[3].y
+#define CLOCK look[3].z
 
 // So many metres of water under a veil, premultiplied. It is pale in the shallows and from below.
 vec4 body_of(float depth, float cloudiness, vec4 veil) {

@@ -1,4 +1,5 @@
 // Works out all that changes slowly over the water, to leave little for each pixel.
+uniform mat4 look;
 #include "water.glsl"
 
 layout(location = 0) in vec3 position;
@@ -14,6 +15,7 @@ INSIDE out vec4 body;  // the water under that veil
 INSIDE out vec4 sight; // nearness, from 0 to 1; cloudiness; m from the shore; the strength of its tint
 out vec2 arrow; // along and across the current, in arrows
 out vec2 tile;
+flat out mat4 flat_look; // a software renderer reads this far more quickly than a uniform
 #if QUALITY == 2
 out vec3 world;
 out vec3 facing;
@@ -93,6 +95,8 @@ void main() {
     sight = vec4(nearness * (1.0 - veil.a), cloudy, shore_distance, tint_of(wet_depth, cloudy));
     arrow = arrow_place(local);
     tile = tile_place;
+    flat_look = look;
+    flat_look[3].z = seconds;
 #if QUALITY == 2
     world = position;
     facing = normal;

@@ -4,71 +4,69 @@
 #include "scene/palette.h"
 
 #include <glad/gl.h>
+#include <stdio.h>
 
-enum { LEAST_VERTICES = 150 };
+#define STYLE(name) (1U << GROUND_##name)
 
-static GLuint load(const GroundPrograms *programs, int style, Error *error) {
-    const Palette *palette = palette_of(programs->theme);
-    const struct {
-        const char *name;
-        vec3s color;
-    } colors[] = {
-        {"GRASS", palette->surfaces[SURFACE_GRASS]},
-        {"SAND", palette->surfaces[SURFACE_SAND]},
-        {"ROCK", palette->surfaces[SURFACE_ROCK]},
-        {"ICE", palette->surfaces[SURFACE_ICE]},
-        {"HIGH_GRASS", palette->high_grass},
-        {"CLIFF", palette->cliff},
-        {"SHALLOWS", palette->water_shallow},
-        {"SUNLIGHT", palette->sunlight},
-        {"SHADE", palette->shade},
-        {"HAZE", palette_haze(palette)},
-    };
-    Arena arena = {0};
-    const char *defines =
-        arena_format(&arena, "%s\n#define STYLE %d", shader_defines(programs->quality), style);
-    for (int i = 0; i < COUNT_OF(colors); i++) {
-        Rgba bytes = rgba(colors[i].color, 1);
-        defines = arena_format(&arena, "%s\n#define %s (vec3(%d, %d, %d) / 255.0)", defines,
-                               colors[i].name, bytes.red, bytes.green, bytes.blue);
-    }
-    GLuint program = shader_load("ground", defines, error);
-    arena_free(&arena);
-    if (program) shader_set_texture(program, "shadow_map", UNIT_SHADOWS);
-    return program;
-}
-
-static bool start(GroundPrograms *programs, Quality quality, Theme theme, Error *error) {
-    *programs = (GroundPrograms){quality, theme};
-    programs->styles[GROUND_MIXED] = load(programs, GROUND_MIXED, error);
-    return programs->styles[GROUND_MIXED];
-}
+/* A style is drawn by the first that can. Each takes memory, and time at every start. */
+static const struct {
+    GroundStyle style;
+    bool submerged;
+    unsigned draws;
+} PROGRAMS[GROUND_PROGRAMS] = {
+    {GROUND_GRASS, false, STYLE(GRASS)},
+    {GROUND_SAND, false, STYLE(SAND) | STYLE(ICE)},
+    {GROUND_ROCK, false, STYLE(ROCK)},
+    {GROUND_SEABED, false, STYLE(SEABED)},
+    {GROUND_MIXED, false, ~0U},
+    {GROUND_SEABED, true, STYLE(SEABED) | STYLE(SAND) | STYLE(ICE)},
+    {GROUND_MIXED, true, ~0U},
+};
 
 bool ground_programs_create(GroundPrograms *programs, Quality quality, Error *error) {
-    return start(programs, quality, THEME_MEADOW, error);
+    *programs = (GroundPrograms){0};
+    for (int i = 0; i < GROUND_PROGRAMS; i++) {
+        if (quality > QUALITY_LOW && PROGRAMS[i].style != GROUND_MIXED) continue;
+        char defines[128];
+        snprintf(defines, sizeof defines, "%s\n#define STYLE %d\n#define SUBMERGED %d",
+                 shader_defines(quality), PROGRAMS[i].style, PROGRAMS[i].submerged);
+        programs->programs[i] = shader_load("ground", defines, error);
+        if (!programs->programs[i]) return false;
+        shader_set_texture(programs->programs[i], "shadow_map", UNIT_SHADOWS);
+    }
+    return true;
 }
 
 void ground_programs_destroy(const GroundPrograms *programs) {
-    for (int i = 0; i < COUNT_OF(programs->styles); i++) glDeleteProgram(programs->styles[i]);
+    for (int i = 0; i < GROUND_PROGRAMS; i++) glDeleteProgram(programs->programs[i]);
 }
 
-void ground_programs_prepare(GroundPrograms *programs, const GroundMesh *mesh) {
-    Error ignored;
-    GroundPrograms fresh;
-    Theme theme = mesh->course->level->theme;
-    if (theme != programs->theme && start(&fresh, programs->quality, theme, &ignored)) {
-        ground_programs_destroy(programs);
-        *programs = fresh;
+void ground_programs_set_theme(const GroundPrograms *programs, Theme theme) {
+    const Palette *palette = palette_of(theme);
+    const vec3s colors[] = {
+        palette->surfaces[SURFACE_GRASS],
+        palette->surfaces[SURFACE_SAND],
+        palette->surfaces[SURFACE_ROCK],
+        palette->surfaces[SURFACE_ICE],
+        palette->high_grass,
+        palette->cliff,
+        palette->water_shallow,
+        palette->shade,
+        palette->sunlight,
+    };
+    for (int i = 0; i < GROUND_PROGRAMS; i++) {
+        GLuint program = programs->programs[i];
+        if (!program) continue;
+        glUseProgram(program);
+        glUniform3fv(glGetUniformLocation(program, "colors"), COUNT_OF(colors), colors[0].raw);
     }
-    /* A style that covers little would save less time than its program takes memory. */
-    int counts[GROUND_SUBMERGED + 1] = {[GROUND_SUBMERGED] =
-                                            mesh->course->water_count > 0 ? LEAST_VERTICES : 0};
-    for (int i = 0; i < mesh->vertex_count; i++) counts[mesh->vertices[i].style]++;
-    for (int style = 0; style < COUNT_OF(counts); style++)
-        if (counts[style] >= LEAST_VERTICES && !programs->styles[style])
-            programs->styles[style] = load(programs, style, &ignored);
 }
 
-void ground_programs_use(const GroundPrograms *programs, int style) {
-    glUseProgram(programs->styles[programs->styles[style] ? style : GROUND_MIXED]);
+void ground_programs_use(const GroundPrograms *programs, GroundStyle style, bool submerged) {
+    int i = 0;
+    while (!programs->programs[i] || PROGRAMS[i].submerged != submerged ||
+           !(PROGRAMS[i].draws >> style & 1))
+        i++;
+    glUseProgram(programs->programs[i]);
+    glUniform1i(glGetUniformLocation(programs->programs[i], "style"), (GLint)style);
 }

@@ -46,7 +46,7 @@ void passes_destroy(const Passes *passes) {
 }
 
 void passes_set_scene(Passes *passes, const Scene *scene) {
-    ground_programs_prepare(&passes->grounds, &scene->ground);
+    ground_programs_set_theme(&passes->grounds, scene->stage.course->level->theme);
     water_pass_set_scene(passes->water, scene->water);
     ribbon_pass_set_scene(passes->ribbons, scene->ribbons);
     shader_release_compiler();

@@ -10,6 +10,8 @@
 
 #define DIVER_OPACITY 0.45F
 
+enum { REHEARSED_PICTURE = 2 }; /* the first shows as soon as it can */
+
 static const int SHADOW_MAP_SIZES[] = {[QUALITY_MEDIUM] = 2048, [QUALITY_HIGH] = 4096};
 
 struct Renderer {
@@ -23,6 +25,7 @@ struct Renderer {
 
     const Scene *scene;
     bool uploaded;
+    int pictures; /* begun with these passes, up to REHEARSED_PICTURE */
     DrawList list;
     int width, height;
 };
@@ -56,6 +59,7 @@ bool renderer_reload_shaders(Renderer *renderer, Error *error) {
     passes_destroy(&renderer->passes);
     renderer->passes = passes;
     renderer->uploaded = false;
+    renderer->pictures = 0;
     return true;
 }
 
@@ -72,19 +76,6 @@ bool renderer_fits(Renderer *renderer, int width, int height, Error *error) {
                         "this machine cannot draw %dx%d pixels on high quality; choose a lower "
                         "quality or a smaller size",
                         width, height);
-}
-
-void renderer_begin(Renderer *renderer, int width, int height) {
-    assert(renderer->scene);
-    if (!renderer->uploaded) {
-        geometry_set_scene(&renderer->geometry, renderer->scene);
-        passes_set_scene(&renderer->passes, renderer->scene);
-        renderer->uploaded = true;
-    }
-    renderer->width = width;
-    renderer->height = height;
-    water_pass_begin(renderer->passes.water);
-    ribbon_pass_begin(renderer->passes.ribbons);
 }
 
 static void use(const Renderer *renderer, Program program) {
@@ -133,13 +124,16 @@ static void draw_outline(const Renderer *renderer) {
     glUniform1f(renderer->passes.outline_uniform, 0);
 }
 
-static void draw_ground(const Renderer *renderer) {
-    const View *view = renderer->list.view;
-    for (int style = 0; style < GROUND_STYLES; style++) {
+static void draw_masonry(const Renderer *renderer) {
+    use(renderer, PROGRAM_MASONRY);
+    draw_layer(renderer, LAYER_MASONRY);
+}
+
+static void draw_ground(const Renderer *renderer, bool submerged) {
+    for (GroundStyle style = 0; style < GROUND_STYLES; style++) {
         const GroundTriangles *triangles = &renderer->list.ground[style];
         if (triangles->count == 0) continue;
-        ground_programs_use(&renderer->passes.grounds,
-                            view->water == NONE ? style : GROUND_SUBMERGED);
+        ground_programs_use(&renderer->passes.grounds, style, submerged);
         geometry_draw_ground(&renderer->geometry, triangles);
     }
 }
@@ -199,6 +193,47 @@ static void draw_see_through(const Renderer *renderer, const View *view) {
     draw_faded(renderer);
 }
 
+static void start_view(void) {
+    glDisable(GL_SCISSOR_TEST);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    set_opaque(true);
+}
+
+/* A driver finishes compiling a program when it first draws with it, which can take a tenth of a
+ * second. So that no picture of play waits for that, each first draws a triangle of no size. */
+static void rehearse(Renderer *renderer) {
+    draw_list_of_nothing(&renderer->list);
+    geometry_set_instances(&renderer->geometry, &renderer->list);
+    start_view();
+    open_picture(renderer, (Viewport){0, 0, renderer->width, renderer->height});
+    draw_masonry(renderer);
+    draw_ground(renderer, false);
+    draw_ground(renderer, true);
+    draw_models(renderer);
+    set_opaque(false);
+    water_pass_rehearse(renderer->passes.water);
+    draw_diver(renderer);
+    ribbon_pass_rehearse(renderer->passes.ribbons);
+    draw_faded(renderer);
+}
+
+void renderer_begin(Renderer *renderer, int width, int height) {
+    assert(renderer->scene);
+    renderer->width = width;
+    renderer->height = height;
+    if (!renderer->uploaded) {
+        geometry_set_scene(&renderer->geometry, renderer->scene);
+        passes_set_scene(&renderer->passes, renderer->scene);
+        renderer->uploaded = true;
+    }
+    bool due = renderer->pictures < REHEARSED_PICTURE && ++renderer->pictures == REHEARSED_PICTURE;
+    if (due && renderer->quality == QUALITY_LOW) rehearse(renderer);
+    water_pass_begin(renderer->passes.water);
+    ribbon_pass_begin(renderer->passes.ribbons);
+}
+
 void renderer_draw(Renderer *renderer, const Viewpoint *viewpoint, Viewport viewport) {
     if (viewport.width <= 0 || viewport.height <= 0) return;
     const Scene *scene = renderer->scene;
@@ -208,11 +243,7 @@ void renderer_draw(Renderer *renderer, const Viewpoint *viewpoint, Viewport view
     view_block_fill(renderer->view_block, &view, scene->stage.seconds, renderer->width,
                     renderer->height);
 
-    glDisable(GL_SCISSOR_TEST);
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    set_opaque(true);
+    start_view();
     if (renderer->quality > QUALITY_LOW) cast_shadows(renderer);
 
     Viewport area = viewport;
@@ -220,9 +251,8 @@ void renderer_draw(Renderer *renderer, const Viewpoint *viewpoint, Viewport view
     open_picture(renderer, area);
     /* What hides most comes first. Each flush sets a software renderer's threads to work while this
      * one prepares what follows. */
-    use(renderer, PROGRAM_MASONRY);
-    draw_layer(renderer, LAYER_MASONRY);
-    draw_ground(renderer);
+    draw_masonry(renderer);
+    draw_ground(renderer, view.water != NONE);
     glFlush();
     draw_models(renderer);
     draw_see_through(renderer, &view);

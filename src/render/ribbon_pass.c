@@ -99,11 +99,24 @@ static void draw_all(const RibbonPass *pass, const View *view, bool hidden) {
     }
 }
 
-void ribbon_pass_draw(RibbonPass *pass, const View *view) {
-    if (pass->mesh->ribbon_count == 0) return;
+static void start_drawing(const RibbonPass *pass) {
     glUseProgram(pass->program);
     glBindVertexArray(pass->stream.array);
     glBindTexture(GL_TEXTURE_2D, pass->patterns);
+}
+
+void ribbon_pass_rehearse(RibbonPass *pass) {
+    stream_fill(&pass->stream, (const RibbonVertex[3]){0}, 3);
+    start_drawing(pass);
+    glDepthFunc(GL_GREATER);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 3);
+    glDepthFunc(GL_LEQUAL);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 3);
+}
+
+void ribbon_pass_draw(RibbonPass *pass, const View *view) {
+    if (pass->mesh->ribbon_count == 0) return;
+    start_drawing(pass);
     glDepthFunc(GL_GREATER);
     draw_all(pass, view, true);
     glDepthFunc(GL_LEQUAL);

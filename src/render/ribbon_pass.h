@@ -14,3 +14,6 @@ void ribbon_pass_set_scene(RibbonPass *pass, const Ribbons *ribbons);
 /* Once for each picture, and then once for each of its views. */
 void ribbon_pass_begin(RibbonPass *pass);
 void ribbon_pass_draw(RibbonPass *pass, const View *view);
+
+/* Draws nothing, in every way that the pass can. */
+void ribbon_pass_rehearse(RibbonPass *pass);

@@ -65,18 +65,8 @@ static WaterLook look_of(const WaterScene *scene, const Water *water, Sheet shee
     };
 }
 
-/* Each program takes memory, so looks that are seldom seen are left to the general one. */
 void water_pass_set_scene(WaterPass *pass, const WaterScene *scene) {
     pass->scene = scene;
-    for (int i = 0; i < scene->course->water_count; i++) {
-        const Water *water = &scene->course->waters[i];
-        bool box = water->spec->shape == WATER_BOX;
-        for (Sheet sheet = box ? SHEET_WALL : SHEET_CALM; sheet < SHEET_COUNT; sheet++) {
-            water_programs_prepare(&pass->programs, look_of(scene, water, sheet, false));
-            if (!water->spec->hazard && box == (sheet == SHEET_WALL))
-                water_programs_prepare(&pass->programs, look_of(scene, water, sheet, true));
-        }
-    }
 }
 
 static void set_vector(GLuint program, const char *name, vec3s vector, float fourth) {
@@ -100,6 +90,22 @@ static void draw_sheet(WaterPass *pass, const View *view, const WaterBatch *batc
     glDisable(GL_CULL_FACE);
 }
 
+static void start_drawing(const WaterPass *pass) {
+    glBindTexture(GL_TEXTURE_2D, pass->atlas);
+    glBlendFunc(GL_ONE, GL_SRC1_COLOR);
+}
+
+void water_pass_rehearse(WaterPass *pass) {
+    stream_fill(&pass->streams[SHEET_CALM], (const WaterVertex[3]){0}, 3);
+    start_drawing(pass);
+    for (int i = 0; i < WATER_PROGRAMS; i++) {
+        if (!pass->programs.programs[i]) continue;
+        glUseProgram(pass->programs.programs[i]);
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+    }
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
 void water_pass_draw(WaterPass *pass, const View *view) {
     WaterMesh *mesh = &pass->mesh;
     water_mesh_build(mesh, pass->scene, view);
@@ -107,8 +113,7 @@ void water_pass_draw(WaterPass *pass, const View *view) {
         if (mesh->vertex_counts[sheet] > 0)
             stream_fill(&pass->streams[sheet], mesh->vertices[sheet], mesh->vertex_counts[sheet]);
     }
-    glBindTexture(GL_TEXTURE_2D, pass->atlas);
-    glBlendFunc(GL_ONE, GL_SRC1_COLOR);
+    start_drawing(pass);
     for (int i = 0; i < mesh->batch_count; i++) {
         for (Sheet sheet = 0; sheet < SHEET_COUNT; sheet++)
             if (mesh->batches[i].count[sheet] > 0) draw_sheet(pass, view, &mesh->batches[i], sheet);

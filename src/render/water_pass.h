@@ -14,3 +14,6 @@ void water_pass_set_scene(WaterPass *pass, const WaterScene *scene);
 /* Once for each picture, and then once for each of its views. */
 void water_pass_begin(WaterPass *pass);
 void water_pass_draw(WaterPass *pass, const View *view);
+
+/* Draws nothing, in every way that the pass can. */
+void water_pass_rehearse(WaterPass *pass);

@@ -5,9 +5,19 @@
 
 #include <cglm/struct/vec4.h>
 #include <glad/gl.h>
+#include <stdio.h>
 
 static const vec3s HAZARD_FOAM = RGB_INIT(0xfff06a);
 static const vec3s AWAKE_COLOR = RGB_INIT(0xff8a2a);
+
+/* What each program can show. The last can show anything. */
+static const WaterLook ABILITIES[WATER_PROGRAMS] = {
+    {0},
+    {.rippled = true},
+    {.flowing = true},
+    {.hazard = true},
+    {.rippled = true, .flowing = true, .hazard = true},
+};
 
 /* A look as shaders/water.glsl takes it: a colour and a switch in each row. */
 enum { LOOK_ROWS = 4 };
@@ -22,7 +32,11 @@ static void describe(WaterLook look, vec4s rows[LOOK_ROWS]) {
     rows[3] = (vec4s){{look.rippled, look.submerged}};
 }
 
-static GLuint load(const char *defines, Error *error) {
+static GLuint load(Quality quality, WaterLook able, Error *error) {
+    char defines[160];
+    snprintf(defines, sizeof defines,
+             "%s\n#define MAY_RIPPLE %d\n#define MAY_FLOW %d\n#define MAY_HARM %d",
+             shader_defines(quality), able.rippled, able.flowing, able.hazard);
     GLuint program = shader_load("water", defines, error);
     if (!program) return 0;
     shader_set_texture(program, "ripples", UNIT_FIRST);
@@ -31,56 +45,32 @@ static GLuint load(const char *defines, Error *error) {
     return program;
 }
 
-/* It fails only if the files were spoilt since the general program was made, and a reload says so.
- */
-static GLuint specialise(const vec4s rows[LOOK_ROWS]) {
-    Arena arena = {0};
-    const char *defines =
-        arena_format(&arena, "%s\n#define LOOK mat4(", shader_defines(QUALITY_LOW));
-    for (int i = 0; i < 4 * LOOK_ROWS; i++) {
-        defines = arena_format(&arena, "%s%ld%s", defines, lroundf(rows[i / 4].raw[i % 4] * 255),
-                               i + 1 < 4 * LOOK_ROWS ? ", " : ") / 255.0\n");
-    }
-    Error ignored;
-    GLuint program = load(defines, &ignored);
-    arena_free(&arena);
-    return program;
-}
-
 bool water_programs_create(WaterPrograms *programs, Quality quality, Error *error) {
-    *programs = (WaterPrograms){load(shader_defines(quality), error),
-                                .specialises = quality == QUALITY_LOW};
-    return programs->general != 0;
+    *programs = (WaterPrograms){0};
+    for (int i = quality == QUALITY_LOW ? 0 : WATER_PROGRAMS - 1; i < WATER_PROGRAMS; i++) {
+        programs->programs[i] = load(quality, ABILITIES[i], error);
+        if (programs->programs[i]) continue;
+        water_programs_destroy(programs);
+        return false;
+    }
+    return true;
 }
 
 void water_programs_destroy(const WaterPrograms *programs) {
-    glDeleteProgram(programs->general);
-    for (int i = 0; i < WATER_LOOKS; i++) glDeleteProgram(programs->special[i]);
+    for (int i = 0; i < WATER_PROGRAMS; i++) glDeleteProgram(programs->programs[i]);
 }
 
-static int number_of(WaterLook look) {
-    const bool switches[] = {look.hazard,  look.wall,      look.flowing,
-                             look.rippled, look.submerged, look.marked};
-    int number = (int)look.theme;
-    for (int i = 0; i < COUNT_OF(switches); i++) number = 2 * number + switches[i];
-    assert(number < WATER_LOOKS);
-    return number;
-}
-
-void water_programs_prepare(WaterPrograms *programs, WaterLook look) {
-    GLuint *special = &programs->special[number_of(look)];
-    if (*special || !programs->specialises) return;
-    vec4s rows[LOOK_ROWS];
-    describe(look, rows);
-    *special = specialise(rows);
-    programs->specialises = *special != 0;
+static bool can_show(WaterLook able, WaterLook look) {
+    return able.rippled >= look.rippled && able.flowing >= look.flowing &&
+           able.hazard >= look.hazard;
 }
 
 unsigned water_programs_use(const WaterPrograms *programs, WaterLook look) {
+    int i = 0;
+    while (!programs->programs[i] || !can_show(ABILITIES[i], look)) i++;
+    GLuint program = programs->programs[i];
     vec4s rows[LOOK_ROWS];
     describe(look, rows);
-    GLuint special = programs->special[number_of(look)];
-    GLuint program = special ? special : programs->general;
     glUseProgram(program);
     glUniformMatrix4fv(glGetUniformLocation(program, "look"), 1, GL_FALSE, rows[0].raw);
     return program;

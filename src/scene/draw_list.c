@@ -62,3 +62,14 @@ void draw_list_finish(DrawList *list, int model_count) {
     for (const Instance *item = list->unsorted; item < end; item++)
         list->instances[list->buckets[item->layer * model_count + item->model]++] = *item;
 }
+
+void draw_list_of_nothing(DrawList *list) {
+    draw_list_start(list, NULL);
+    for (int i = 0; i < GROUND_STYLES; i++) {
+        list->ground[i].count = 3;
+        memset(list->ground[i].indices, 0, 3 * sizeof *list->ground[i].indices);
+    }
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        list->instances[list->instance_count++] = (Instance){.layer = (uint8_t)layer};
+    list->player_hidden = true;
+}

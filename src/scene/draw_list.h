@@ -84,3 +84,6 @@ Instance *draw_model(DrawList *list, int model, int planet, Pose pose, vec3s tin
 void instance_fade(Instance *instance, float opacity);
 
 void draw_list_finish(DrawList *list, int model_count);
+
+/* Makes a finished list with something of no size in each layer, and in each style of ground. */
+void draw_list_of_nothing(DrawList *list);

@@ -22,23 +22,12 @@ for program in "$SCRATCH"/*.shader_test; do
     expect 0 "" glslangValidator -l "$program.vert" "$program.frag"
 done
 
-# The ground's styles are made only as they come into sight, so each is tried in the mixed one's place.
-mixed=$(grep -oP '\bMIXED = \K\d+' ../shaders/ground.frag)
-last=$(grep -oP '\bSUBMERGED = \K\d+' ../shaders/ground.frag)
-for quality in 0 1 2; do
-    ground=$(grep -l "^#define QUALITY $quality" "$SCRATCH"/*.frag | xargs grep -l "^#define STYLE $mixed" | sed -n 1p)
-    for style in $(seq 0 "$last"); do
-        sed "s/^#define STYLE .*/#define STYLE $style/" "$ground" >"$SCRATCH/style-$quality-$style.frag"
-    done
-done
-expect 0 "" glslangValidator "$SCRATCH"/style-*.frag
-
 # No shader escaped: the longest line of each is among those validated.
 for shader in ../shaders/*; do
     line=$(grep -v '^#include' "$shader" | awk 'length > length(longest) { longest = $0 } END { print longest }')
     grep -qF -- "$line" "$SCRATCH"/*.vert "$SCRATCH"/*.frag || fail "$shader was not validated"
 done
 
-for variant in "QUALITY "{0,1,2} MASONRY LOOK; do
+for variant in "QUALITY "{0,1,2} MASONRY "SUBMERGED 1" "MAY_HARM 0"; do
     grep -q "^#define $variant" "$SCRATCH"/*.frag || fail "no shader with $variant was validated"
 done
