@@ -14,7 +14,7 @@ static const float NEAR_DISC = 7;         /* m over the ground */
 static const float OUT_OF_REACH = 1.6F;   /* m up or down */
 static const float ASIDE = 65 * DEGREE;
 
-static const float ADVICE_RISE = 116;  /* from the bottom of the screen */
+static const float ADVICE_RISE = 132;  /* from the bottom of the screen */
 static const float OVERVIEW_RISE = 36; /* under the planet */
 static const float HINT_WIDTH = 290, HINT_TOP = 104;
 static const float CONTROL_ROW = 30;
