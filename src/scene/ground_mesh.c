@@ -7,6 +7,7 @@ enum { CHUNK_CELLS = 8 }; /* along a side, at most */
 #define CELL_FLAW 0.035F         /* of a coarse cell's width: shores and patches lose their shape */
 #define SUNKEN_FLAW 0.25F        /* of a flaw shows through water */
 #define EXACT_WITHIN 16.0F       /* m from the eye, the ground is always the simulation's */
+#define SUNKEN_EXACT_WITHIN 2.0F /* likewise, for a seabed that is seen from the air */
 
 /* How a face is cut, the same in both directions. */
 typedef struct Cuts {
@@ -82,18 +83,18 @@ static float level_flaw(const GroundMesh *mesh, const Chunk *chunk, int level) {
 static void measure_chunk(const GroundMesh *mesh, Chunk *chunk) {
     chunk->center = chunk_vertex(mesh, chunk, chunk->cells[0] / 2, chunk->cells[1] / 2)->position;
     float square = 0;
-    bool sunken = true;
+    chunk->sunken = true;
     for (int j = 0; j <= chunk->cells[1]; j++) {
         for (int i = 0; i <= chunk->cells[0]; i++) {
             const GroundVertex *vertex = chunk_vertex(mesh, chunk, i, j);
             square = glm_max(square, glms_vec3_distance2(chunk->center, vertex->position));
-            sunken &= vertex->style == GROUND_SEABED;
+            chunk->sunken &= vertex->style == GROUND_SEABED;
         }
     }
     chunk->radius = sqrtf(square);
     for (int level = 1; level < DETAIL_LEVELS; level++)
         chunk->flaws[level] = level_flaw(mesh, chunk, level);
-    for (int level = 1; sunken && level < DETAIL_LEVELS; level++)
+    for (int level = 1; chunk->sunken && level < DETAIL_LEVELS; level++)
         chunk->flaws[level] *= SUNKEN_FLAW;
 }
 
@@ -157,7 +158,8 @@ GroundMesh ground_mesh_build(Arena *arena, const Course *course) {
 /* 0 is the finest. */
 static int chunk_level(const Chunk *chunk, const View *view) {
     float distance = glms_vec3_distance(chunk->center, view->viewpoint.eye) - chunk->radius;
-    if (distance * view->coarseness < EXACT_WITHIN) return 0;
+    bool blurred = chunk->sunken && view->water == NONE;
+    if (distance * view->coarseness < (blurred ? SUNKEN_EXACT_WITHIN : EXACT_WITHIN)) return 0;
     float pixel = glm_max(view->pixel, view->viewpoint.field / TOLERANCE_PICTURE);
     int level = DETAIL_LEVELS - 1;
     while (chunk->flaws[level] > TOLERANCE * pixel * distance) level--;

@@ -1,5 +1,7 @@
 #include "scene/water_bed.h"
 
+#include <string.h>
+
 enum { SQUARE_CELLS = 3 }; /* of the terrain, along a side */
 
 static const float SLOPE_REACH = 0.7F;    /* m each way */
@@ -13,7 +15,7 @@ static vec3s terrain_vertex(const Terrain *terrain, int face, int i, int j) {
 
 /* The terrain is a lattice on the same cube, so its triangle is found without planet_ground's
  * search. */
-float bed_depth(const Lattice *lattice, float level, LatticePoint point) {
+static float bed_altitude(const Lattice *lattice, LatticePoint point) {
     const Terrain *terrain = &lattice->planet->terrain;
     float cells = (float)terrain->cells, scale = cells / (float)lattice->cells;
     float x = glm_clamp(point.x * scale, 0, cells), y = glm_clamp(point.y * scale, 0, cells);
@@ -30,23 +32,47 @@ float bed_depth(const Lattice *lattice, float level, LatticePoint point) {
     vec3s along = glms_vec3_sub(terrain_vertex(terrain, point.face, i + right, j + !ahead), corner);
     vec3s ground =
         vec3_step(glms_vec3_add(lattice->planet->center, corner), across, fabsf(x - (float)right));
-    return level -
-           planet_altitude(lattice->planet, vec3_step(ground, along, fabsf(y - (float)ahead)));
+    return planet_altitude(lattice->planet, vec3_step(ground, along, fabsf(y - (float)ahead)));
 }
 
-float bed_shore_distance(const Lattice *lattice, float level, LatticePoint point, float depth,
-                         float care) {
+static bool is_of(const Sounding *sounding, const Water *water, LatticePoint point) {
+    return sounding->point.x == point.x && sounding->point.y == point.y &&
+           sounding->point.face == point.face && sounding->water == water;
+}
+
+Sounding *bed_sound(Soundings *soundings, const Water *water, const Lattice *lattice,
+                    LatticePoint point) {
+    if (soundings->count > MAX_SOUNDINGS * 2 / 3) memset(soundings, 0, sizeof *soundings);
+    uint32_t hash = (uint32_t)point.x * 0x9E3779B1U + (uint32_t)point.y * 0x85EBCA77U +
+                    (uint32_t)point.face * 0xC2B2AE3DU;
+    for (uint32_t slot = hash >> 16;; slot++) {
+        Sounding *sounding = &soundings->items[slot % MAX_SOUNDINGS];
+        if (is_of(sounding, water, point)) return sounding;
+        if (sounding->water) continue;
+        *sounding = (Sounding){water, point, lattice_direction(lattice, point),
+                               bed_altitude(lattice, point)};
+        soundings->count++;
+        return sounding;
+    }
+}
+
+static void measure_slope(Sounding *sounding, const Lattice *lattice) {
+    LatticePoint point = sounding->point;
+    float step = SLOPE_REACH / lattice->cell_size;
+    float left = bed_altitude(lattice, (LatticePoint){point.face, point.x - step, point.y});
+    float right = bed_altitude(lattice, (LatticePoint){point.face, point.x + step, point.y});
+    float back = bed_altitude(lattice, (LatticePoint){point.face, point.x, point.y - step});
+    float ahead = bed_altitude(lattice, (LatticePoint){point.face, point.x, point.y + step});
+    sounding->slope = glm_max(hypotf(right - left, ahead - back) / (2 * SLOPE_REACH), LEAST_SLOPE);
+    sounding->rounded = (left + right + back + ahead + sounding->altitude) / 5;
+}
+
+float bed_shore_distance(Sounding *sounding, const Lattice *lattice, float level, float care) {
+    float depth = level - sounding->altitude;
     float nearness = care * (1 - glm_smoothstep(NEAR_SHORE, FAR_FROM_SHORE, fabsf(depth)));
     if (nearness == 0) return depth / ASSUMED_SLOPE;
-
-    float step = SLOPE_REACH / lattice->cell_size;
-    float left = bed_depth(lattice, level, (LatticePoint){point.face, point.x - step, point.y});
-    float right = bed_depth(lattice, level, (LatticePoint){point.face, point.x + step, point.y});
-    float back = bed_depth(lattice, level, (LatticePoint){point.face, point.x, point.y - step});
-    float ahead = bed_depth(lattice, level, (LatticePoint){point.face, point.x, point.y + step});
-    float slope = glm_max(hypotf(right - left, ahead - back) / (2 * SLOPE_REACH), LEAST_SLOPE);
-    float rounded = (left + right + back + ahead + depth) / 5;
-    return glm_lerp(depth / ASSUMED_SLOPE, rounded / slope, nearness);
+    if (sounding->slope == 0) measure_slope(sounding, lattice);
+    return glm_lerp(depth / ASSUMED_SLOPE, (level - sounding->rounded) / sounding->slope, nearness);
 }
 
 static float lowest_in_square(const Terrain *terrain, CubeVertex first) {

@@ -15,11 +15,28 @@ Hollows hollows_of(Arena *arena, const Planet *planet);
 bool bed_may_be_wet(const Hollows *hollows, const Lattice *lattice, float level, LatticePoint point,
                     float reach);
 
-/* Metres from a level down to the ground; negative where that is higher. */
-float bed_depth(const Lattice *lattice, float level, LatticePoint point);
+/* The bed at one place. None of it depends on the water's level. */
+typedef struct Sounding {
+    const Water *water; /* on whose lattice the place is */
+    LatticePoint point;
+    vec3s direction;
+    float altitude;
+    float slope, rounded; /* the slope round it and the mean altitude there; 0 until asked for */
+} Sounding;
+
+enum { MAX_SOUNDINGS = 8192 };
+
+/* One picture asks about much the same places as the last, so they are kept. It starts as zeros. */
+typedef struct Soundings {
+    Sounding items[MAX_SOUNDINGS];
+    int count;
+} Soundings;
+
+/* The answer lasts until the next call. */
+Sounding *bed_sound(Soundings *soundings, const Water *water, const Lattice *lattice,
+                    LatticePoint point);
 
 /* About how far the shore is, from the depth there and the slope round it. It rounds off the
  * terrain's facets, and gives foam one width on a beach and under a bank. As `care` falls from 1 to
  * 0, a usual slope is assumed instead, which is quicker. */
-float bed_shore_distance(const Lattice *lattice, float level, LatticePoint point, float depth,
-                         float care);
+float bed_shore_distance(Sounding *sounding, const Lattice *lattice, float level, float care);

@@ -13,6 +13,7 @@ WaterScene *water_scene_create(Arena *arena, const Course *course, Quality quali
     scene->course = course;
     scene->quality = quality;
     scene->ripples = ripples_create(arena, course);
+    scene->soundings = ARENA_NEW(arena, Soundings, 1);
     scene->outlines = ARENA_NEW(arena, Outline, course->water_count);
     for (int i = 0; i < course->water_count; i++) {
         const Water *water = &course->waters[i];

@@ -35,9 +35,13 @@ typedef struct Mesher {
     bool eye_over_top;
 } Mesher;
 
-static vec3s top_at(const Mesher *mesher, LatticePoint point) {
-    return planet_point(mesher->volume.planet, lattice_direction(&mesher->lattice, point),
-                        mesher->volume.top);
+static Sounding *sound(const Mesher *mesher, LatticePoint point) {
+    const Volume *volume = &mesher->volume;
+    return bed_sound(volume->scene->soundings, volume->water, &mesher->lattice, point);
+}
+
+static vec3s top_over(const Mesher *mesher, const Sounding *sounding) {
+    return planet_point(mesher->volume.planet, sounding->direction, mesher->volume.top);
 }
 
 static float apparent_distance(const Mesher *mesher, vec3s position) {
@@ -45,12 +49,11 @@ static float apparent_distance(const Mesher *mesher, vec3s position) {
 }
 
 static Corner corner_at(const Mesher *mesher, LatticePoint point) {
-    float depth = bed_depth(&mesher->lattice, mesher->volume.top, point);
-    vec3s position = top_at(mesher, point);
+    Sounding *sounding = sound(mesher, point);
+    vec3s position = top_over(mesher, sounding);
     float away = apparent_distance(mesher, position);
     float care = 1 - glm_smoothstep(SHORE_SIGHT / 2, SHORE_SIGHT, away);
-    return (Corner){point, position, depth,
-                    bed_shore_distance(&mesher->lattice, mesher->volume.top, point, depth, care)};
+    return (Corner){point, position, mesher->volume.top - sounding->altitude, bed_shore_distance(sounding, &mesher->lattice, mesher->volume.top, care)};
 }
 
 static LatticePoint halfway(LatticePoint a, LatticePoint b) {
@@ -68,7 +71,7 @@ static bool misses_shore(const Mesher *mesher, const Corner *a, const Corner *b,
                          float away) {
     bool one_side = (a->depth > 0) == (b->depth > 0);
     if (one_side && glm_min(fabsf(a->depth), fabsf(b->depth)) > length * USUAL_SLOPE) return false;
-    float depth = bed_depth(&mesher->lattice, mesher->volume.top, halfway(a->point, b->point));
+    float depth = mesher->volume.top - sound(mesher, halfway(a->point, b->point))->altitude;
     float guess = (a->depth + b->depth) / 2;
     float clear = glm_max(glm_min(glm_min(a->depth, b->depth), depth),
                           -glm_max(glm_max(a->depth, b->depth), depth));
@@ -217,9 +220,8 @@ static void refine_face(const Mesher *mesher, int face) {
     for (int row = 0; row < blocks; row++) {
         for (int column = 0; column < blocks; column++) {
             float x = (float)column * size, y = (float)row * size;
-            if (!may_show(mesher, top_at(mesher, (LatticePoint){face, x + size / 2, y + size / 2}),
-                          reach))
-                continue;
+            LatticePoint middle = {face, x + size / 2, y + size / 2};
+ if (!may_show(mesher, top_over(mesher, sound(mesher, middle)), reach)) continue;
             Corner first = corner_at(mesher, (LatticePoint){face, x, y});
             Corner across = corner_at(mesher, (LatticePoint){face, x + size, y});
             Corner opposite = corner_at(mesher, (LatticePoint){face, x + size, y + size});
