@@ -19,12 +19,14 @@ uniform vec4 updraught; // up, and m/s
 #define RIPPLED look[3].x
 #define SUBMERGED look[3].y
 #define CLOCK look[3].z
+#define FLOOR look[3].w
 
 // So many metres of water under a veil, premultiplied. It is pale in the shallows and from below.
 vec4 body_of(float depth, float cloudiness, vec4 veil) {
     float murk = (depth + 0.55) / (depth + 1.7);
     murk += cloudiness * (cloudiness > 0.0 ? (1.0 - murk) * min(depth, 1.0) : murk);
-    murk = max(murk * (1.0 - 0.38 * max(WALL, SUBMERGED)), HAZARD * (1.0 - 0.15 * WALL));
+    murk *= 1.0 - 0.38 * max(WALL, SUBMERGED);
+    murk = max(mix(murk, 1.0, 0.4 * FLOOR), HAZARD * (1.0 - 0.15 * WALL));
     float deepness = min(depth / (depth + 1.5) * 1.4, 0.95) * (1.0 - 0.75 * SUBMERGED);
     return vec4(mix(SHALLOW, DEEP, deepness), 1.0) * murk * (1.0 - veil.a) + veil;
 }

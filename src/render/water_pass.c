@@ -73,11 +73,18 @@ static void set_vector(GLuint program, const char *name, vec3s vector, float fou
     glUniform4f(glGetUniformLocation(program, name), vector.x, vector.y, vector.z, fourth);
 }
 
-static void draw_sheet(WaterPass *pass, const View *view, const WaterBatch *batch, Sheet sheet) {
+static void draw_sheet(WaterPass *pass, const View *view, const WaterBatch *batch, Sheet sheet,
+                       bool foamy) {
+    int offshore = batch->offshore[sheet],
+        count = foamy ? batch->count[sheet] - offshore : offshore;
+    if (count == 0) return;
     const Water *water = &view->course->waters[batch->water];
     const Planet *planet = &view->course->planets[water->planet];
     WaterLook look = look_of(pass->scene, water, sheet, view->water != NONE);
-    GLuint program = water_programs_use(&pass->programs, look);
+    look.foamy = foamy;
+    look.floor = batch->floor;
+    GLuint program =
+        water_programs_use(&pass->programs, water_programs_choose(&pass->programs, look), look);
     set_vector(program, "sun", view->suns[water->planet], batch->open);
     set_vector(program, "globe", planet->center, planet->radius);
     set_vector(program, "diver", pass->scene->diver, pass->scene->clearing);
@@ -86,7 +93,7 @@ static void draw_sheet(WaterPass *pass, const View *view, const WaterBatch *batc
     glBindVertexArray(pass->streams[sheet].array);
     /* A hazard is nearly opaque, so its far side must not be drawn over its near one. */
     if (look.hazard && !look.submerged) glEnable(GL_CULL_FACE);
-    glDrawArrays(GL_TRIANGLES, batch->first[sheet], batch->count[sheet]);
+    glDrawArrays(GL_TRIANGLES, batch->first[sheet] + (foamy ? offshore : 0), count);
     glDisable(GL_CULL_FACE);
 }
 
@@ -95,15 +102,21 @@ static void start_drawing(const WaterPass *pass) {
     glBlendFunc(GL_ONE, GL_SRC1_COLOR);
 }
 
+static void stop_drawing(void) {
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glEnable(GL_BLEND);
+    glDepthMask(GL_FALSE);
+}
+
 void water_pass_rehearse(WaterPass *pass) {
     stream_fill(&pass->streams[SHEET_CALM], (const WaterVertex[3]){0}, 3);
     start_drawing(pass);
     for (int i = 0; i < WATER_PROGRAMS; i++) {
         if (!pass->programs.programs[i]) continue;
-        glUseProgram(pass->programs.programs[i]);
+        water_programs_use(&pass->programs, i, (WaterLook){0});
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    stop_drawing();
 }
 
 void water_pass_draw(WaterPass *pass, const View *view) {
@@ -115,8 +128,10 @@ void water_pass_draw(WaterPass *pass, const View *view) {
     }
     start_drawing(pass);
     for (int i = 0; i < mesh->batch_count; i++) {
-        for (Sheet sheet = 0; sheet < SHEET_COUNT; sheet++)
-            if (mesh->batches[i].count[sheet] > 0) draw_sheet(pass, view, &mesh->batches[i], sheet);
+        for (Sheet sheet = 0; sheet < SHEET_COUNT; sheet++) {
+            draw_sheet(pass, view, &mesh->batches[i], sheet, false);
+            draw_sheet(pass, view, &mesh->batches[i], sheet, true);
+        }
     }
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    stop_drawing();
 }

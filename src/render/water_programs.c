@@ -13,10 +13,13 @@ static const vec3s AWAKE_COLOR = RGB_INIT(0xff8a2a);
 /* What each program can show. The last can show anything. */
 static const WaterLook ABILITIES[WATER_PROGRAMS] = {
     {0},
+    {.foamy = true},
     {.rippled = true},
-    {.flowing = true},
+    {.foamy = true, .flowing = true},
+    {.foamy = true, .flowing = true, .rippled = true},
     {.hazard = true},
-    {.rippled = true, .flowing = true, .hazard = true},
+    {.hazard = true, .foamy = true},
+    {.hazard = true, .foamy = true, .flowing = true, .rippled = true},
 };
 
 /* A look as shaders/water.glsl takes it: a colour and a switch in each row. */
@@ -29,14 +32,15 @@ static void describe(WaterLook look, vec4s rows[LOOK_ROWS]) {
         glms_vec4(look.hazard ? palette->hazard_shallow : palette->water_shallow, look.hazard);
     rows[1] = glms_vec4(look.marked ? AWAKE_COLOR : deep, look.wall);
     rows[2] = glms_vec4(look.hazard ? HAZARD_FOAM : palette->foam, look.flowing);
-    rows[3] = (vec4s){{look.rippled, look.submerged}};
+    rows[3] = (vec4s){{look.rippled, look.submerged, 0, look.floor}};
 }
 
 static GLuint load(Quality quality, WaterLook able, Error *error) {
     char defines[160];
-    snprintf(defines, sizeof defines,
-             "%s\n#define MAY_RIPPLE %d\n#define MAY_FLOW %d\n#define MAY_HARM %d",
-             shader_defines(quality), able.rippled, able.flowing, able.hazard);
+    snprintf(
+        defines, sizeof defines,
+        "%s\n#define MAY_RIPPLE %d\n#define MAY_FLOW %d\n#define MAY_HARM %d\n#define MAY_FOAM %d",
+        shader_defines(quality), able.rippled, able.flowing, able.hazard, able.foamy);
     GLuint program = shader_load("water", defines, error);
     if (!program) return 0;
     shader_set_texture(program, "ripples", UNIT_FIRST);
@@ -46,7 +50,7 @@ static GLuint load(Quality quality, WaterLook able, Error *error) {
 }
 
 bool water_programs_create(WaterPrograms *programs, Quality quality, Error *error) {
-    *programs = (WaterPrograms){0};
+    *programs = (WaterPrograms){.quality = quality};
     for (int i = quality == QUALITY_LOW ? 0 : WATER_PROGRAMS - 1; i < WATER_PROGRAMS; i++) {
         programs->programs[i] = load(quality, ABILITIES[i], error);
         if (programs->programs[i]) continue;
@@ -62,13 +66,23 @@ void water_programs_destroy(const WaterPrograms *programs) {
 
 static bool can_show(WaterLook able, WaterLook look) {
     return able.rippled >= look.rippled && able.flowing >= look.flowing &&
-           able.hazard >= look.hazard;
+           able.hazard >= look.hazard && able.foamy >= look.foamy;
 }
 
-unsigned water_programs_use(const WaterPrograms *programs, WaterLook look) {
+int water_programs_choose(const WaterPrograms *programs, WaterLook look) {
+    look.foamy |= look.hazard && (look.wall || look.submerged); /* only those programs blend */
     int i = 0;
     while (!programs->programs[i] || !can_show(ABILITIES[i], look)) i++;
-    GLuint program = programs->programs[i];
+    return i;
+}
+
+unsigned water_programs_use(const WaterPrograms *programs, int number, WaterLook look) {
+    /* On low, a hazard stands in for the ground that it buries. */
+    bool solid = programs->quality == QUALITY_LOW && ABILITIES[number].hazard;
+    glDepthMask(solid);
+    (solid && !ABILITIES[number].foamy ? glDisable : glEnable)(GL_BLEND);
+
+    GLuint program = programs->programs[number];
     vec4s rows[LOOK_ROWS];
     describe(look, rows);
     glUseProgram(program);

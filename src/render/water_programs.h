@@ -9,19 +9,25 @@
 typedef struct WaterLook {
     Theme theme;
     bool hazard, wall, flowing, rippled;
+    bool foamy;     /* near enough to a shore */
+    float floor;    /* 0 to 1: how far it makes up for a floor that is left out */
     bool submerged; /* the eye is */
     bool marked;    /* as awake, in the overlay */
 } WaterLook;
 
-enum { WATER_PROGRAMS = 5 };
+enum { WATER_PROGRAMS = 8 };
 
 typedef struct WaterPrograms {
     unsigned programs[WATER_PROGRAMS]; /* 0 for one that this quality does without */
+    Quality quality;
 } WaterPrograms;
 
 /* After a failure there is nothing to destroy. */
 bool water_programs_create(WaterPrograms *programs, Quality quality, Error *error);
 void water_programs_destroy(const WaterPrograms *programs);
 
-/* Puts the best program for a look in use, and returns it. */
-unsigned water_programs_use(const WaterPrograms *programs, WaterLook look);
+/* The number of the quickest program that can show a look. */
+int water_programs_choose(const WaterPrograms *programs, WaterLook look);
+
+/* Puts one in use, with the blending and the writing of depths that go with it, and returns it. */
+unsigned water_programs_use(const WaterPrograms *programs, int number, WaterLook look);

@@ -70,8 +70,7 @@ Atmosphere atmosphere_of(const View *view) {
         .fog_most = HAZE_MOST,
         .presence = presence,
     };
-    if (view->water != NONE)
-        submerge(&atmosphere, palette, view->course->waters[view->water].spec->hazard);
+    if (view->water != NONE) submerge(&atmosphere, palette, view->in_hazard);
     return atmosphere;
 }
 

@@ -205,6 +205,8 @@ static void add_triangle(const GroundMesh *mesh, DrawList *list, uint32_t a, uin
     GroundTriangles *ground =
         &list->ground[style_between(style_between(at[a].style, at[b].style), at[c].style)];
     if (a == b || b == c || c == a || ground->count + 3 > MAX_GROUND_INDICES) return;
+    bool buried = int_min(int_min(at[a].habitat, at[b].habitat), at[c].habitat) == HABITAT_BURIED;
+    if (buried && !list->shadow_mapped && !list->view->in_hazard) return;
     ground->indices[ground->count++] = a;
     ground->indices[ground->count++] = b;
     ground->indices[ground->count++] = c;

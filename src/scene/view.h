@@ -19,6 +19,7 @@ typedef struct View {
     int planet;     /* the one that the eye is at */
     float altitude; /* of the eye over that */
     int water;      /* the volume that the eye is in, or NONE */
+    bool in_hazard; /* which that volume is */
 
     float near, sky_distance; /* m: nothing is nearer, and every planet is well within this */
 

@@ -184,7 +184,7 @@ static void add_walls_and_floor(const Volume *volume, const Polygon *top) {
         unsigned sides = top->sides[i] & top->sides[next];
         if (sides) add_wall(volume, top->corners[i], top->corners[next], __builtin_ctz(sides));
     }
-    if (volume->water->bottom <= volume->planet->terrain.lowest) return;
+    if (volume->floorless || volume->water->bottom <= volume->planet->terrain.lowest) return;
     Polygon underside = {.count = top->count};
     for (int i = 0; i < top->count; i++) {
         underside.corners[i] = at_bottom(volume, top->corners[top->count - 1 - i]);

@@ -13,6 +13,7 @@ typedef struct Volume {
     const Planet *planet;
     const Outline *outline;
     float bottom, top; /* altitudes, now */
+    bool floorless;    /* its floor is left out */
 } Volume;
 
 Volume volume_of(WaterMesh *mesh, const WaterScene *scene, int index);

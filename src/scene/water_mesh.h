@@ -22,7 +22,9 @@ typedef struct WaterBatch {
     int water;
     float order; /* the higher is drawn first */
     bool open;   /* part of a sea or a pond, with a bed under all of it and no walls */
+    float floor; /* 0 to 1: how much would show of a floor that has been left out */
     int first[SHEET_COUNT], count[SHEET_COUNT];
+    int offshore[SHEET_COUNT]; /* so many vertices at the start of each are too far out for foam */
 } WaterBatch;
 
 enum { MAX_SHEET_VERTICES = 3 * 20000, MAX_WATER_BATCHES = 512 };

@@ -25,7 +25,7 @@ typedef struct WaterScene {
     Ripples *ripples;
     Outline *outlines;            /* beside the course's waters */
     Hollows hollows[MAX_PLANETS]; /* of those that have water */
-    Soundings *soundings; /* which drawing adds to */
+    Soundings *soundings;         /* which drawing adds to */
 
     /* Of the staged picture. */
     Moment moment;

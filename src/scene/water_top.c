@@ -53,7 +53,8 @@ static Corner corner_at(const Mesher *mesher, LatticePoint point) {
     vec3s position = top_over(mesher, sounding);
     float away = apparent_distance(mesher, position);
     float care = 1 - glm_smoothstep(SHORE_SIGHT / 2, SHORE_SIGHT, away);
-    return (Corner){point, position, mesher->volume.top - sounding->altitude, bed_shore_distance(sounding, &mesher->lattice, mesher->volume.top, care)};
+    return (Corner){point, position, mesher->volume.top - sounding->altitude,
+                    bed_shore_distance(sounding, &mesher->lattice, mesher->volume.top, care)};
 }
 
 static LatticePoint halfway(LatticePoint a, LatticePoint b) {
@@ -221,7 +222,7 @@ static void refine_face(const Mesher *mesher, int face) {
         for (int column = 0; column < blocks; column++) {
             float x = (float)column * size, y = (float)row * size;
             LatticePoint middle = {face, x + size / 2, y + size / 2};
- if (!may_show(mesher, top_over(mesher, sound(mesher, middle)), reach)) continue;
+            if (!may_show(mesher, top_over(mesher, sound(mesher, middle)), reach)) continue;
             Corner first = corner_at(mesher, (LatticePoint){face, x, y});
             Corner across = corner_at(mesher, (LatticePoint){face, x + size, y});
             Corner opposite = corner_at(mesher, (LatticePoint){face, x + size, y + size});
