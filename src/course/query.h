@@ -75,6 +75,9 @@ typedef struct Immersion {
 
 Immersion course_water_at(const Course *course, const Moment *moment, vec3s point);
 
+/* Whether a point is in any water. It stops at the first volume that it finds. */
+bool course_is_wet(const Course *course, const Moment *moment, vec3s point);
+
 /* The wind of the zones that a point is in, m/s. The level's own wind is part of the flight. */
 vec3s course_zone_wind(const Course *course, vec3s point);
 

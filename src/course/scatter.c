@@ -53,14 +53,11 @@ static bool near_a_solid(const Course *course, vec3s point) {
     return false;
 }
 
-static bool is_dry(const Course *course, vec3s point) {
-    return course_water_at(course, &(Moment){0}, point).water == NONE;
-}
-
 static bool is_open(const Course *course, const Clearings *clearings, Ground ground, vec3s up) {
     vec3s just_under = vec3_step(ground.point, up, -SHORE_HEIGHT);
     return glms_vec3_dot(ground.normal, up) > STEEPEST_COSINE && ground.surface != SURFACE_ICE &&
-           is_dry(course, ground.point) && is_dry(course, just_under) &&
+           !course_is_wet(course, &(Moment){0}, ground.point) &&
+           !course_is_wet(course, &(Moment){0}, just_under) &&
            !in_a_clearing(course, clearings, ground.point) && !near_a_solid(course, ground.point);
 }
 

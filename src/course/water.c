@@ -26,25 +26,36 @@ int course_water_rank(const Course *course, int water) {
     return BY_SHAPE[course->waters[water].spec->shape] * MAX_OBJECTS + water;
 }
 
+/* How far a point is under a volume's top; not positive if it is outside the volume. */
+static float depth_in(const Course *course, const Moment *moment, int index, vec3s point) {
+    const Water *water = &course->waters[index];
+    const Planet *planet = &course->planets[water->planet];
+    float altitude = planet_altitude(planet, point), top = course_water_top(course, moment, index);
+    bool inside = altitude < top && altitude >= water->bottom - WATER_TOLERANCE &&
+                  top > water->bottom &&
+                  water_covers(water, planet, planet_direction(planet, point), WATER_TOLERANCE);
+    return inside ? top - altitude : 0;
+}
+
+bool course_is_wet(const Course *course, const Moment *moment, vec3s point) {
+    for (Nearby near = nearby(&course->water_tree, bounds_round(point, 0)); nearby_next(&near);) {
+        if (depth_in(course, moment, near.item, point) > 0) return true;
+    }
+    return false;
+}
+
 /* Looks only at the volumes that hold the point itself. */
 static Immersion immersion_at(const Course *course, const Moment *moment, vec3s point) {
     Immersion found = {.water = NONE, .topmost = NONE};
     for (Nearby near = nearby(&course->water_tree, bounds_round(point, 0)); nearby_next(&near);) {
-        const Water *water = &course->waters[near.item];
-        const Planet *planet = &course->planets[water->planet];
-        float altitude = planet_altitude(planet, point);
-        float top = course_water_top(course, moment, near.item);
-        if (altitude >= top || altitude < water->bottom - WATER_TOLERANCE || top <= water->bottom)
-            continue;
-        if (!water_covers(water, planet, planet_direction(planet, point), WATER_TOLERANCE))
-            continue;
-
+        float depth = depth_in(course, moment, near.item, point);
+        if (depth <= 0) continue;
         if (found.water == NONE ||
             course_water_rank(course, near.item) > course_water_rank(course, found.water)) {
             found.water = near.item;
         }
-        if (top - altitude > found.depth) {
-            found.depth = top - altitude;
+        if (depth > found.depth) {
+            found.depth = depth;
             found.topmost = near.item;
         }
     }
