@@ -91,8 +91,10 @@ static void draw_sheet(WaterPass *pass, const View *view, const WaterBatch *batc
     set_vector(program, "current", water->current_axis, water->spec->current.speed);
     set_vector(program, "updraught", water->axes.up, water->spec->current.rise);
     glBindVertexArray(pass->streams[sheet].array);
-    /* A hazard is nearly opaque, so its far side must not be drawn over its near one. */
-    if (look.hazard && !look.submerged) glEnable(GL_CULL_FACE);
+    /* A hazard is nearly opaque, so its far side must not be drawn over its near one. Water that
+     * has been thickened in full would show little of its far walls. */
+    bool one_sided = look.hazard || (look.wall && look.floor == 1);
+    if (one_sided && !look.submerged) glEnable(GL_CULL_FACE);
     glDrawArrays(GL_TRIANGLES, batch->first[sheet] + (foamy ? offshore : 0), count);
     glDisable(GL_CULL_FACE);
 }

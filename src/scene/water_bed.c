@@ -4,6 +4,8 @@
 
 enum { SQUARE_CELLS = 3 }; /* of the terrain, along a side */
 
+static const uint32_t GOLDEN = 0x9E3779B1; /* multiplying by it scatters a number's bits */
+
 static const float SLOPE_REACH = 0.7F;    /* m each way */
 static const float LEAST_SLOPE = 0.14F;   /* so that a shallow flat is not all shore */
 static const float ASSUMED_SLOPE = 0.35F; /* away from the shore, where it hardly matters */
@@ -35,21 +37,22 @@ static float bed_altitude(const Lattice *lattice, LatticePoint point) {
     return planet_altitude(lattice->planet, vec3_step(ground, along, fabsf(y - (float)ahead)));
 }
 
-static bool is_of(const Sounding *sounding, const Water *water, LatticePoint point) {
+static bool is_of(const Sounding *sounding, const Lattice *lattice, LatticePoint point) {
     return sounding->point.x == point.x && sounding->point.y == point.y &&
-           sounding->point.face == point.face && sounding->water == water;
+           sounding->point.face == point.face && sounding->planet == lattice->planet && sounding->cells == lattice->cells;
 }
 
-Sounding *bed_sound(Soundings *soundings, const Water *water, const Lattice *lattice,
+Sounding *bed_sound(Soundings *soundings, const Lattice *lattice,
                     LatticePoint point) {
     if (soundings->count > MAX_SOUNDINGS * 2 / 3) memset(soundings, 0, sizeof *soundings);
-    uint32_t hash = (uint32_t)point.x * 0x9E3779B1U + (uint32_t)point.y * 0x85EBCA77U +
-                    (uint32_t)point.face * 0xC2B2AE3DU;
-    for (uint32_t slot = hash >> 16;; slot++) {
+    uint32_t hash = ((uint32_t)point.face * 64 + (uint32_t)lattice->cells) * GOLDEN;
+    hash = (hash ^ (uint32_t)(point.x * 4)) * GOLDEN;
+    hash = (hash ^ hash >> 15 ^ (uint32_t)(point.y * 4)) * GOLDEN;
+    for (uint32_t slot = hash / (UINT32_MAX / MAX_SOUNDINGS);; slot++) {
         Sounding *sounding = &soundings->items[slot % MAX_SOUNDINGS];
-        if (is_of(sounding, water, point)) return sounding;
-        if (sounding->water) continue;
-        *sounding = (Sounding){water, point, lattice_direction(lattice, point),
+        if (is_of(sounding, lattice, point)) return sounding;
+        if (sounding->planet) continue;
+        *sounding = (Sounding){lattice->planet, lattice->cells, point, lattice_direction(lattice, point),
                                bed_altitude(lattice, point)};
         soundings->count++;
         return sounding;

@@ -17,7 +17,8 @@ bool bed_may_be_wet(const Hollows *hollows, const Lattice *lattice, float level,
 
 /* The bed at one place. None of it depends on the water's level. */
 typedef struct Sounding {
-    const Water *water; /* on whose lattice the place is */
+    const Planet *planet;
+    int cells; /* of the lattice that the place is on */
     LatticePoint point;
     vec3s direction;
     float altitude;
@@ -33,7 +34,7 @@ typedef struct Soundings {
 } Soundings;
 
 /* The answer lasts until the next call. */
-Sounding *bed_sound(Soundings *soundings, const Water *water, const Lattice *lattice,
+Sounding *bed_sound(Soundings *soundings, const Lattice *lattice,
                     LatticePoint point);
 
 /* About how far the shore is, from the depth there and the slope round it. It rounds off the

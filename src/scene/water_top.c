@@ -36,8 +36,7 @@ typedef struct Mesher {
 } Mesher;
 
 static Sounding *sound(const Mesher *mesher, LatticePoint point) {
-    const Volume *volume = &mesher->volume;
-    return bed_sound(volume->scene->soundings, volume->water, &mesher->lattice, point);
+    return bed_sound(mesher->volume.scene->soundings, &mesher->lattice, point);
 }
 
 static vec3s top_over(const Mesher *mesher, const Sounding *sounding) {
@@ -86,6 +85,15 @@ static bool is_inland(const Mesher *mesher, const Corner *a, const Corner *b, fl
                            volume->top, halfway(a->point, b->point), cells / 2);
 }
 
+/* On low, only the waves along the top of a wall are worth more triangles. */
+static bool shows_waves(const Mesher *mesher, vec3s middle, float length) {
+    const Volume *volume = &mesher->volume;
+    if (!mesher->has_waves) return false;
+    bool inward = outline_distance(volume->outline, middle) < -length / 2;
+    if (inward && volume->scene->quality == QUALITY_LOW) return false;
+    return water_scene_lift(volume->scene, volume->index, middle) != 0;
+}
+
 static bool wants_halving(const Mesher *mesher, const Corner *a, const Corner *b) {
     const Volume *volume = &mesher->volume;
     float length = glms_vec3_distance(a->position, b->position);
@@ -103,7 +111,7 @@ static bool wants_halving(const Mesher *mesher, const Corner *a, const Corner *b
 
     bool may_miss_pool = dry && length > SMALLEST_POOL;
     return may_miss_pool || length > LONGEST_EDGE * away ||
-           (mesher->has_waves && water_scene_lift(volume->scene, volume->index, middle) != 0) ||
+           shows_waves(mesher, middle, length) ||
            misses_shore(mesher, a, b, length, away);
 }
 
@@ -251,7 +259,7 @@ static Mesher make_mesher(Volume volume, const View *view) {
         .lattice = lattice_of(scene->course, water),
         .longest = shape == WATER_POND ? width / OUTLINE_PARTS : volume.planet->radius,
         .has_ripples = stirred || scene->show_segments,
-        .has_waves = stirred && (shape == WATER_BOX || scene->quality > QUALITY_LOW),
+        .has_waves = stirred && ((shape == WATER_BOX && view->coarseness < 2) || scene->quality > QUALITY_LOW),
         .seen_whole = shape == WATER_BOX,
         .eye_over_top = planet_altitude(volume.planet, view->viewpoint.eye) > volume.top,
     };
