@@ -91,20 +91,28 @@ Geometry geometry_create(void) {
     return geometry;
 }
 
-void geometry_destroy(const Geometry *geometry) {
+void geometry_destroy(Geometry *geometry) {
     buffers_destroy(&geometry->ground);
     buffers_destroy(&geometry->models);
     buffers_destroy(&geometry->glows);
     glDeleteBuffers(1, &geometry->instances);
     glDeleteVertexArrays(1, &geometry->empty_array);
+    arena_free(&geometry->arena);
 }
 
-void geometry_set_scene(Geometry *geometry, const Scene *scene) {
-    geometry->library = &scene->stage.models;
-    const Mesh *mesh = &geometry->library->mesh;
+void geometry_set_scene(Geometry *geometry, const Scene *scene, Quality quality) {
+    static const float DETAILS[] = {
+        [QUALITY_LOW] = 1, [QUALITY_MEDIUM] = 1.5F, [QUALITY_HIGH] = 2.2F};
+    Arena workshop = {0};
+    arena_free(&geometry->arena);
+    Models models =
+        models_build(&geometry->arena, &workshop, scene->stage.course, DETAILS[quality]);
+    geometry->library = models.items;
+    const Mesh *mesh = &models.mesh;
     buffers_bind(&geometry->models);
     FILL(GL_ARRAY_BUFFER, mesh->vertices, mesh->vertex_count, GL_STATIC_DRAW);
     FILL(GL_ELEMENT_ARRAY_BUFFER, mesh->indices, mesh->index_count, GL_STATIC_DRAW);
+    arena_free(&workshop);
     buffers_bind(&geometry->ground);
     FILL(GL_ARRAY_BUFFER, scene->ground.vertices, scene->ground.vertex_count, GL_STATIC_DRAW);
 }
@@ -131,7 +139,7 @@ void geometry_draw_layer(const Geometry *geometry, const DrawList *list, Layer l
         if (items[first].layer != layer) continue;
         /* OpenGL 3.3 has no base instance, so the attributes move instead. */
         point_at(INSTANCE, COUNT_OF(INSTANCE), COUNT_OF(MESH), sizeof(Instance), first);
-        Model model = geometry->library->items[items[first].model];
+        Model model = geometry->library[items[first].model];
         glDrawElementsInstanced(GL_TRIANGLES, model.count, GL_UNSIGNED_INT,
                                 at_offset((size_t)model.first * sizeof(uint32_t)), end - first);
     }

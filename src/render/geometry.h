@@ -12,13 +12,14 @@ typedef struct Geometry {
     Buffers ground, models, glows;
     unsigned instances;
     unsigned empty_array; /* for programs that make their own vertices */
-    const Models *library;
+    Arena arena;
+    const Model *library; /* where each model is, among the indices */
 } Geometry;
 
 Geometry geometry_create(void);
-void geometry_destroy(const Geometry *geometry);
+void geometry_destroy(Geometry *geometry);
 
-void geometry_set_scene(Geometry *geometry, const Scene *scene);
+void geometry_set_scene(Geometry *geometry, const Scene *scene, Quality quality);
 
 void geometry_draw_ground(const Geometry *geometry, const GroundTriangles *triangles);
 void geometry_draw_glows(const Geometry *geometry, const Glows *glows);

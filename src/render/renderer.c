@@ -224,8 +224,8 @@ void renderer_begin(Renderer *renderer, int width, int height) {
     renderer->width = width;
     renderer->height = height;
     if (!renderer->uploaded) {
-        geometry_set_scene(&renderer->geometry, renderer->scene);
         passes_set_scene(&renderer->passes, renderer->scene);
+        geometry_set_scene(&renderer->geometry, renderer->scene, renderer->quality);
         renderer->uploaded = true;
     }
     bool due = renderer->pictures < REHEARSED_PICTURE && ++renderer->pictures == REHEARSED_PICTURE;

@@ -18,10 +18,23 @@ static float presence_of(const View *view) {
     return 1 - glm_smoothstep(0.3F, 1, rival / own);
 }
 
+/* Nothing shows through the ground, nor through a sea that is a hazard. */
+static float solid_altitude(const View *view) {
+    float altitude = view->course->planets[view->planet].terrain.lowest;
+    for (int i = 0; i < view->course->water_count && !view->in_hazard; i++) {
+        const Water *water = &view->course->waters[i];
+        if (water->planet == view->planet && water->spec->shape == WATER_SEA && water->spec->hazard)
+            altitude = glm_max(altitude, water->top + glm_min(water->spec->rise, 0));
+    }
+    return altitude;
+}
+
 /* The ball that is sure to be solid is small enough to allow for coarse triangles. */
-static float solid_dip(const Planet *planet, vec3s eye, vec3s zenith) {
+static float solid_dip(const View *view, vec3s zenith) {
+    const Planet *planet = &view->course->planets[view->planet];
+    vec3s eye = view->viewpoint.eye;
     vec3s from_center = glms_vec3_sub(eye, planet->center);
-    float solid = 0.93F * (planet->radius + planet->terrain.lowest) / glms_vec3_norm(from_center);
+    float solid = 0.93F * (planet->radius + solid_altitude(view)) / glms_vec3_norm(from_center);
     if (planet_ground(planet, eye).height < 0.3F) return 1;
     return cosf(glm_max(asinf(glm_clamp_zo(solid)) - vec3_angle(from_center, zenith), 0));
 }
@@ -56,7 +69,7 @@ Atmosphere atmosphere_of(const View *view) {
     Atmosphere atmosphere = {
         .zenith = glms_vec3_normalize(zenith),
         .horizon_dip = to_edge / distance,
-        .solid_dip = solid_dip(planet, view->viewpoint.eye, zenith),
+        .solid_dip = solid_dip(view, zenith),
         .halo_scale = distance / radius * glm_max(1, to_edge / (HALO_THICKNESS * radius) / 1.6F),
         .horizon = glms_vec3_lerp(palette->space, palette->horizon, presence),
         .sky = glms_vec3_lerp(palette->space, palette->sky, presence),

@@ -65,15 +65,23 @@ typedef struct Model {
     int first, count;
 } Model;
 
+/* A course adds a model for each of its platforms and gates, after the named ones. */
+typedef struct ModelNumbers {
+    int count;
+    int *of_solid; /* beside the course's solids */
+} ModelNumbers;
+
+ModelNumbers models_number(Arena *arena, const Course *course);
+
 typedef struct Models {
     Mesh mesh;
     Model *items;
-    int count;
     int finished_indices;
-    int *of_solid; /* beside the course's solids: the model of each platform and gate */
 } Models;
 
-Models models_build(Arena *arena, const Course *course, float detail);
+/* The mesh goes in an arena of its own, since a renderer copies it and has no more use for it.
+ * `detail` is as in a Mesh. */
+Models models_build(Arena *arena, Arena *mesh_arena, const Course *course, float detail);
 
 /* Gives a number to all that the mesh has gained since the last model. */
 void models_finish(Models *models, int model);

@@ -14,11 +14,8 @@ const char *quality_name(Quality quality) {
 }
 
 Scene *scene_create(Arena *arena, const Course *course, Quality quality) {
-    static const float DETAILS[] = {
-        [QUALITY_LOW] = 1, [QUALITY_MEDIUM] = 1.5F, [QUALITY_HIGH] = 2.2F};
     Scene *scene = ARENA_NEW(arena, Scene, 1);
-    scene->stage = (Stage){course, palette_of(course->level->theme),
-                           models_build(arena, course, DETAILS[quality])};
+    scene->stage = (Stage){course, palette_of(course->level->theme), models_number(arena, course)};
     scene->ground = ground_mesh_build(arena, course);
     scene->water = water_scene_create(arena, course, quality);
     scene->ribbons = ribbons_create(arena, course);

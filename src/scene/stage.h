@@ -7,7 +7,7 @@
 typedef struct Stage {
     const Course *course;
     const Palette *palette;
-    Models models;
+    ModelNumbers models;
     Frame frame;
     float seconds; /* of animation; it never stops */
     bool player_shown;

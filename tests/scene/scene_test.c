@@ -118,18 +118,20 @@ TEST(random_play_in_every_theme_draws_only_sound_shapes) {
 
 TEST(a_platform_is_drawn_where_it_is_solid) {
     Show show = show_of(fixture_course(EVERY_KIND));
-    const Models *models = &show.scene->stage.models;
+    Arena arena = {0};
+    Models models = models_build(&arena, &arena, show.drive.course, 1);
     for (int i = 0; i < show.drive.course->solid_count; i++) {
         const Solid *solid = &show.drive.course->solids[i];
         if (!(solid->role & (ROLE_PLATFORM | ROLE_GATE))) continue;
-        Model model = models->items[models->of_solid[i]];
+        Model model = models.items[show.scene->stage.models.of_solid[i]];
         assert_above(model.count, 3 * 12 - 1);
         for (int k = model.first; k < model.first + model.count; k++) {
             vec3s corner = pose_point(&solid->body.pose,
-                                      models->mesh.vertices[models->mesh.indices[k]].position);
+                                      models.mesh.vertices[models.mesh.indices[k]].position);
             assert_near(body_gap(&solid->body, corner).distance, 0, solid->switches ? 0.15 : 0.02);
         }
     }
+    arena_free(&arena);
 }
 
 TEST(a_jumper_has_a_shadow_on_the_platform_below) {
