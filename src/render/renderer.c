@@ -9,6 +9,7 @@
 #include <glad/gl.h>
 
 #define DIVER_OPACITY 0.45F
+#define INSET_DEPTHS 0.25 /* the share of the depth buffer's range that is an inset's, on low */
 
 enum { REHEARSED_PICTURE = 2 }; /* the first shows as soon as it can */
 
@@ -102,15 +103,23 @@ static void cast_shadows(Renderer *renderer) {
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) draw_layer(renderer, layer);
 }
 
+static bool is_inset(const Renderer *renderer, Viewport viewport) {
+    return viewport.height < renderer->height;
+}
+
 /* The sky covers whatever is left, so a software renderer need clear only depths. */
 static void open_picture(Renderer *renderer, Viewport area) {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     if (renderer->quality == QUALITY_HIGH)
         darkroom_begin(&renderer->darkroom, renderer->width, renderer->height);
     glViewport(area.x, area.y, area.width, area.height);
+    bool inset = is_inset(renderer, area), low = renderer->quality == QUALITY_LOW;
+    /* Nor need it clear those for an inset that is nearer than all of the main view. */
+    if (low) glDepthRange(inset ? 0 : INSET_DEPTHS, inset ? INSET_DEPTHS : 1);
+    if (low && inset) return;
     glScissor(area.x, area.y, area.width, area.height);
-    switch_to(GL_SCISSOR_TEST, area.width < renderer->width || area.height < renderer->height);
-    glClear(GL_DEPTH_BUFFER_BIT | (renderer->quality > QUALITY_LOW ? GL_COLOR_BUFFER_BIT : 0));
+    switch_to(GL_SCISSOR_TEST, !low && (inset || area.width < renderer->width));
+    glClear(GL_DEPTH_BUFFER_BIT | (low ? 0 : GL_COLOR_BUFFER_BIT));
 }
 
 /* A flat shape of the player, wherever the world is in the way. */
@@ -124,9 +133,11 @@ static void draw_outline(const Renderer *renderer) {
     glUniform1f(renderer->passes.outline_uniform, 0);
 }
 
-static void draw_masonry(const Renderer *renderer) {
+static void draw_world(const Renderer *renderer) {
     use(renderer, PROGRAM_MASONRY);
     draw_layer(renderer, LAYER_MASONRY);
+    use(renderer, PROGRAM_MODEL);
+    draw_layer(renderer, LAYER_WORLD);
 }
 
 static void draw_ground(const Renderer *renderer, bool submerged) {
@@ -138,9 +149,8 @@ static void draw_ground(const Renderer *renderer, bool submerged) {
     }
 }
 
-static void draw_models(const Renderer *renderer) {
+static void draw_player(const Renderer *renderer) {
     use(renderer, PROGRAM_MODEL);
-    draw_layer(renderer, LAYER_WORLD);
     if (renderer->list.player_hidden) draw_outline(renderer);
     draw_layer(renderer, LAYER_PLAYER);
 }
@@ -179,11 +189,17 @@ static void draw_faded(const Renderer *renderer) {
     draw_layer(renderer, LAYER_FADED);
 }
 
-static void draw_see_through(const Renderer *renderer, const View *view) {
+/* Sets a software renderer's threads to work while this one prepares what follows. Each time costs
+ * them another pass over the picture's memory, and during an inset they are busy already. */
+static void set_going(const Renderer *renderer, Viewport viewport) {
+    if (!is_inset(renderer, viewport)) glFlush();
+}
+
+static void draw_see_through(const Renderer *renderer, const View *view, Viewport viewport) {
     set_opaque(false);
     draw_sky(renderer);
     draw_glows(renderer, &renderer->list.under_water);
-    glFlush();
+    set_going(renderer, viewport);
     if (renderer->quality == QUALITY_HIGH && view->course->water_count > 0)
         darkroom_keep_behind(&renderer->darkroom);
     water_pass_draw(renderer->passes.water, view);
@@ -194,6 +210,7 @@ static void draw_see_through(const Renderer *renderer, const View *view) {
 }
 
 static void start_view(void) {
+    glDepthRange(0, 1);
     glDisable(GL_SCISSOR_TEST);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
@@ -208,10 +225,10 @@ static void rehearse(Renderer *renderer) {
     geometry_set_instances(&renderer->geometry, &renderer->list);
     start_view();
     open_picture(renderer, (Viewport){0, 0, renderer->width, renderer->height});
-    draw_masonry(renderer);
+    draw_world(renderer);
     draw_ground(renderer, false);
     draw_ground(renderer, true);
-    draw_models(renderer);
+    draw_player(renderer);
     set_opaque(false);
     water_pass_rehearse(renderer->passes.water);
     draw_diver(renderer);
@@ -249,14 +266,12 @@ void renderer_draw(Renderer *renderer, const Viewpoint *viewpoint, Viewport view
     Viewport area = viewport;
     area.y = renderer->height - viewport.y - viewport.height;
     open_picture(renderer, area);
-    /* What hides most comes first. Each flush sets a software renderer's threads to work while this
-     * one prepares what follows. */
-    draw_masonry(renderer);
+    /* What hides most comes first. */
+    draw_world(renderer);
     draw_ground(renderer, view.water != NONE);
-    glFlush();
-    draw_models(renderer);
-    draw_see_through(renderer, &view);
-    glFlush();
+    draw_player(renderer);
+    draw_see_through(renderer, &view, viewport);
+    set_going(renderer, viewport);
     if (renderer->quality == QUALITY_HIGH)
         darkroom_develop(&renderer->darkroom, renderer->passes.programs[PROGRAM_DEVELOP], area);
     glDisable(GL_SCISSOR_TEST);

@@ -38,18 +38,15 @@ void water_pass_destroy(WaterPass *pass) {
     arena_free(&arena);
 }
 
-static void upload_tile(const WaterPass *pass, int tile) {
-    glTexSubImage2D(GL_TEXTURE_2D, 0, tile % ATLAS_COLUMNS * TILE_TEXELS,
-                    tile / ATLAS_COLUMNS * TILE_TEXELS, TILE_TEXELS, TILE_TEXELS, GL_RGBA,
-                    GL_UNSIGNED_BYTE, pass->scene->tiles[tile].texels);
-}
-
 void water_pass_begin(WaterPass *pass) {
-    const Ripples *ripples = pass->scene->ripples;
     glBindTexture(GL_TEXTURE_2D, pass->atlas);
-    for (int i = 0; i < ripples->used; i++)
-        if (ripples->pool[i].surface != NONE) upload_tile(pass, i);
-    if (pass->scene->show_segments) upload_tile(pass, SLEEPING_TILE);
+    for (int i = 0; i < TILE_COUNT; i++) {
+        RippleTile tile;
+        if (!water_scene_paint(pass->scene, i, &tile)) continue;
+        glTexSubImage2D(GL_TEXTURE_2D, 0, i % ATLAS_COLUMNS * TILE_TEXELS,
+                        i / ATLAS_COLUMNS * TILE_TEXELS, TILE_TEXELS, TILE_TEXELS, GL_RGBA,
+                        GL_UNSIGNED_BYTE, tile.texels);
+    }
 }
 
 static WaterLook look_of(const WaterScene *scene, const Water *water, Sheet sheet, bool submerged) {

@@ -13,12 +13,10 @@ static const vec3s AWAKE_COLOR = RGB_INIT(0xff8a2a);
 /* What each program can show. The last can show anything. */
 static const WaterLook ABILITIES[WATER_PROGRAMS] = {
     {0},
-    {.foamy = true},
     {.rippled = true},
     {.foamy = true, .flowing = true},
     {.foamy = true, .flowing = true, .rippled = true},
     {.hazard = true},
-    {.hazard = true, .foamy = true},
     {.hazard = true, .foamy = true, .flowing = true, .rippled = true},
 };
 
@@ -70,7 +68,7 @@ static bool can_show(WaterLook able, WaterLook look) {
 }
 
 int water_programs_choose(const WaterPrograms *programs, WaterLook look) {
-    look.foamy |= look.hazard && (look.wall || look.submerged); /* only those programs blend */
+    look.foamy |= look.hazard && (look.wall || look.submerged); /* only that program blends */
     int i = 0;
     while (!programs->programs[i] || !can_show(ABILITIES[i], look)) i++;
     return i;

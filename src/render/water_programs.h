@@ -15,7 +15,7 @@ typedef struct WaterLook {
     bool marked;    /* as awake, in the overlay */
 } WaterLook;
 
-enum { WATER_PROGRAMS = 8 };
+enum { WATER_PROGRAMS = 6 };
 
 typedef struct WaterPrograms {
     unsigned programs[WATER_PROGRAMS]; /* 0 for one that this quality does without */

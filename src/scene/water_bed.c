@@ -39,11 +39,11 @@ static float bed_altitude(const Lattice *lattice, LatticePoint point) {
 
 static bool is_of(const Sounding *sounding, const Lattice *lattice, LatticePoint point) {
     return sounding->point.x == point.x && sounding->point.y == point.y &&
-           sounding->point.face == point.face && sounding->planet == lattice->planet && sounding->cells == lattice->cells;
+           sounding->point.face == point.face && sounding->planet == lattice->planet &&
+           sounding->cells == lattice->cells;
 }
 
-Sounding *bed_sound(Soundings *soundings, const Lattice *lattice,
-                    LatticePoint point) {
+Sounding *bed_sound(Soundings *soundings, const Lattice *lattice, LatticePoint point) {
     if (soundings->count > MAX_SOUNDINGS * 2 / 3) memset(soundings, 0, sizeof *soundings);
     uint32_t hash = ((uint32_t)point.face * 64 + (uint32_t)lattice->cells) * GOLDEN;
     hash = (hash ^ (uint32_t)(point.x * 4)) * GOLDEN;
@@ -52,8 +52,8 @@ Sounding *bed_sound(Soundings *soundings, const Lattice *lattice,
         Sounding *sounding = &soundings->items[slot % MAX_SOUNDINGS];
         if (is_of(sounding, lattice, point)) return sounding;
         if (sounding->planet) continue;
-        *sounding = (Sounding){lattice->planet, lattice->cells, point, lattice_direction(lattice, point),
-                               bed_altitude(lattice, point)};
+        *sounding = (Sounding){lattice->planet, lattice->cells, point,
+                               lattice_direction(lattice, point), bed_altitude(lattice, point)};
         soundings->count++;
         return sounding;
     }

@@ -34,8 +34,7 @@ typedef struct Soundings {
 } Soundings;
 
 /* The answer lasts until the next call. */
-Sounding *bed_sound(Soundings *soundings, const Lattice *lattice,
-                    LatticePoint point);
+Sounding *bed_sound(Soundings *soundings, const Lattice *lattice, LatticePoint point);
 
 /* About how far the shore is, from the depth there and the slope round it. It rounds off the
  * terrain's facets, and gives foam one width on a beach and under a bank. As `care` falls from 1 to

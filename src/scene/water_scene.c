@@ -89,12 +89,15 @@ void water_scene_stage(WaterScene *scene, const Staging *staging) {
     scene->moment = staging->frame.moment;
     scene->show_segments = staging->show_segments;
     follow_diver(scene, staging);
-    for (int i = 0; i < scene->ripples->used; i++) {
-        if (scene->ripples->pool[i].surface == NONE) continue;
-        paint_tile(&scene->tiles[i], &scene->ripples->pool[i].grid);
-        if (scene->show_segments) frame_tile(&scene->tiles[i], false);
-    }
-    if (scene->show_segments) frame_tile(&scene->tiles[SLEEPING_TILE], true);
+}
+
+bool water_scene_paint(const WaterScene *scene, int number, RippleTile *tile) {
+    const Ripples *ripples = scene->ripples;
+    bool awake = number < ripples->used && ripples->pool[number].surface != NONE;
+    bool framed = scene->show_segments && (awake || number == SLEEPING_TILE);
+    if (awake) paint_tile(tile, &ripples->pool[number].grid);
+    if (framed) frame_tile(tile, !awake);
+    return awake || framed;
 }
 
 float water_scene_lift(const WaterScene *scene, int water, vec3s position) {

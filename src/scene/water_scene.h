@@ -33,7 +33,6 @@ typedef struct WaterScene {
     vec3s diver;    /* the player's middle */
     float clearing; /* 0 to 1: how far the water over that clears, so that the player stays in sight
                      */
-    RippleTile tiles[TILE_COUNT];
 } WaterScene;
 
 /* It lives in the arena and refers to the course. Nothing below allocates. */
@@ -43,6 +42,9 @@ WaterScene *water_scene_create(Arena *arena, const Course *course, Quality quali
 void water_scene_restart(WaterScene *scene);
 void water_scene_tick(WaterScene *scene, const Frame *frame, const Events *events);
 void water_scene_stage(WaterScene *scene, const Staging *staging);
+
+/* Paints a tile as the staged picture has it, or returns false if that has no use for it. */
+bool water_scene_paint(const WaterScene *scene, int number, RippleTile *tile);
 
 /* Metres by which the waves of a volume lift what floats at a position. */
 float water_scene_lift(const WaterScene *scene, int water, vec3s position);

@@ -110,8 +110,7 @@ static bool wants_halving(const Mesher *mesher, const Corner *a, const Corner *b
     if (length < 2 * SHORTEST_EDGE * away) return false;
 
     bool may_miss_pool = dry && length > SMALLEST_POOL;
-    return may_miss_pool || length > LONGEST_EDGE * away ||
-           shows_waves(mesher, middle, length) ||
+    return may_miss_pool || length > LONGEST_EDGE * away || shows_waves(mesher, middle, length) ||
            misses_shore(mesher, a, b, length, away);
 }
 
@@ -259,7 +258,8 @@ static Mesher make_mesher(Volume volume, const View *view) {
         .lattice = lattice_of(scene->course, water),
         .longest = shape == WATER_POND ? width / OUTLINE_PARTS : volume.planet->radius,
         .has_ripples = stirred || scene->show_segments,
-        .has_waves = stirred && ((shape == WATER_BOX && view->coarseness < 2) || scene->quality > QUALITY_LOW),
+        .has_waves = stirred &&
+                     ((shape == WATER_BOX && view->coarseness < 2) || scene->quality > QUALITY_LOW),
         .seen_whole = shape == WATER_BOX,
         .eye_over_top = planet_altitude(volume.planet, view->viewpoint.eye) > volume.top,
     };

@@ -118,7 +118,6 @@ TEST(random_play_in_every_theme_draws_only_sound_shapes) {
 
 TEST(a_platform_is_drawn_where_it_is_solid) {
     Show show = show_of(fixture_course(EVERY_KIND));
-    Arena arena = {0};
     Models models = models_build(&arena, &arena, show.drive.course, 1);
     for (int i = 0; i < show.drive.course->solid_count; i++) {
         const Solid *solid = &show.drive.course->solids[i];
@@ -131,7 +130,6 @@ TEST(a_platform_is_drawn_where_it_is_solid) {
             assert_near(body_gap(&solid->body, corner).distance, 0, solid->switches ? 0.15 : 0.02);
         }
     }
-    arena_free(&arena);
 }
 
 TEST(a_jumper_has_a_shadow_on_the_platform_below) {
