@@ -158,6 +158,21 @@ TEST(nothing_swims_in_a_pond_that_a_switch_drains) {
     }
 }
 
+TEST(ground_under_a_hazard_is_drawn_only_for_an_eye_that_is_in_it) {
+    const Course *course = fixture_course(
+        SMOOTH_HOLE "water: [{shape: pond, lat: 0, lon: 30, radius: 9, depth: 4, hazard: true}]");
+    Drawing drawing = {ground_mesh_build(&arena, course), .list = draw_list_create(&arena, false)};
+    for (int inside = 0; inside < 2; inside++) {
+        look_down(&drawing, compass_direction(0, 30), inside ? 1 : 10);
+        draw_every_chunk(&drawing);
+        int buried = 0;
+        for (int corner = 0; corner < corner_count(&drawing); corner++)
+            buried += vec3_angle(corner_position(&drawing, corner), compass_direction(0, 30)) <
+                      3 * DEGREE;
+        assert_int_equal(buried > 0, inside);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(chunks_of_any_detail_meet_without_a_crack),
@@ -166,6 +181,7 @@ int main(void) {
         cmocka_unit_test(a_far_planet_takes_a_small_share_of_its_triangles),
         cmocka_unit_test(a_patch_is_painted_where_the_simulation_has_it),
         cmocka_unit_test(nothing_swims_in_a_pond_that_a_switch_drains),
+        cmocka_unit_test(ground_under_a_hazard_is_drawn_only_for_an_eye_that_is_in_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

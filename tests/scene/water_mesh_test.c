@@ -204,6 +204,37 @@ TEST(a_sea_of_any_size_takes_few_triangles_from_any_height) {
     }
 }
 
+TEST(triangles_near_a_shore_come_after_those_that_foam_cannot_reach) {
+    Picture picture =
+        look_down(fixture_course(SMOOTH_HOLE
+                                 "water: [{shape: pond, lat: 0, lon: 20, radius: 9, depth: 4}]\n"),
+                  20);
+    const WaterBatch *batch = &picture.mesh->batches[0];
+    assert_between(batch->offshore[SHEET_CALM], 3, batch->count[SHEET_CALM] - 3);
+    for (int i = 0; i < batch->offshore[SHEET_CALM]; i++)
+        assert_above(picture.mesh->vertices[SHEET_CALM][i].shore, 1.79);
+}
+
+TEST(water_is_the_same_whatever_was_seen_before) {
+    const Course *course = fixture_course(
+        "planets: [{radius: 120, hills: {height: 4, size: 20}}]\nwater: [{shape: sea, altitude: "
+        "-1}]\n"
+        "tee: {lat: 0, lon: 0, altitude: 5}\nbasket: {lat: 0, lon: 70, altitude: 5}\n");
+    Picture fresh = look_down(course, 30), used = look_down(course, 30);
+    for (int lon = 0; lon < 360; lon += 10) {
+        vec3s eye = planet_point(&course->planets[0], compass_direction(0, (float)lon), 30);
+        Viewpoint viewpoint = viewpoint_looking_at(eye, VEC3_ZERO, VEC3(0, 0, 1), 55 * DEGREE);
+        View view = view_make(course, &STAGING.frame.moment, &viewpoint, 1280, 720, eye);
+        water_mesh_build(used.mesh, used.scene, &view);
+    }
+    water_mesh_build(used.mesh, used.scene, &used.view);
+    int count = fresh.mesh->vertex_counts[SHEET_CALM];
+    assert_above(count, 300);
+    assert_int_equal(used.mesh->vertex_counts[SHEET_CALM], count);
+    assert_memory_equal(used.mesh->vertices[SHEET_CALM], fresh.mesh->vertices[SHEET_CALM],
+                        (size_t)count * sizeof(WaterVertex));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(overlapping_waters_are_covered_once_with_no_cracks),
@@ -215,6 +246,8 @@ int main(void) {
         cmocka_unit_test(the_top_of_a_wall_follows_the_ripples),
         cmocka_unit_test(a_switch_moves_the_level_that_is_drawn),
         cmocka_unit_test(a_sea_of_any_size_takes_few_triangles_from_any_height),
+        cmocka_unit_test(triangles_near_a_shore_come_after_those_that_foam_cannot_reach),
+        cmocka_unit_test(water_is_the_same_whatever_was_seen_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
