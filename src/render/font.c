@@ -11,6 +11,7 @@
 enum {
     MAX_FONT_BYTES = 4 * 1024 * 1024,
     TEXTURE_SIZE = 1024,
+    FIRST_TEXTURE_HEIGHT = 256, /* enough for the HUD in a small window */
     LARGEST_GLYPH = TEXTURE_SIZE - 2 - MAX_FONT_PIXELS / 4, /* with room to swell */
     GLYPH_SLOTS = 2048, /* filled only half way, so that a search is short */
     ASCII = 128,
@@ -29,6 +30,7 @@ struct Font {
     int16_t (*kerning)[ASCII]; /* the font's own table is slow to search */
 
     GLuint texture;
+    int texture_height;
     Glyph glyphs[GLYPH_SLOTS];
     int glyph_count;
     int shelf_x, shelf_y, shelf_height; /* where the next glyph goes */
@@ -41,15 +43,19 @@ static void upload(const Font *font, int x, int y, int width, int height) {
     glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, width, height, GL_RED, GL_UNSIGNED_BYTE, font->bitmap);
 }
 
-static void create_texture(Font *font) {
-    glGenTextures(1, &font->texture);
+static void empty_texture(Font *font, int height) {
+    font->texture_height = height;
     glBindTexture(GL_TEXTURE_2D, font->texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, TEXTURE_SIZE, TEXTURE_SIZE, 0, GL_RED, GL_UNSIGNED_BYTE,
-                 NULL);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, TEXTURE_SIZE, height, 0, GL_RED, GL_UNSIGNED_BYTE, NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     font->bitmap[0] = UINT8_MAX;
     upload(font, 0, 0, 1, 1);
+
+    memset(font->glyphs, 0, sizeof font->glyphs);
+    font->glyph_count = 0;
+    font->shelf_x = font->shelf_height = 1; /* past the solid texel */
+    font->shelf_y = 0;
 }
 
 Font *font_load(Arena *arena, Error *error) {
@@ -71,8 +77,8 @@ Font *font_load(Arena *arena, Error *error) {
     for (int i = 0; i < ASCII * ASCII; i++) font->kerning[i / ASCII][i % ASCII] = KERNING_UNKNOWN;
     font->bitmap = arena_allocate(arena, TEXTURE_SIZE, TEXTURE_SIZE);
     font->spare_bitmap = arena_allocate(arena, TEXTURE_SIZE, TEXTURE_SIZE);
-    create_texture(font);
-    font_forget_glyphs(font);
+    glGenTextures(1, &font->texture);
+    empty_texture(font, FIRST_TEXTURE_HEIGHT);
     return font;
 }
 
@@ -179,7 +185,7 @@ static bool find_room(Font *font, Glyph *glyph) {
         font->shelf_y += font->shelf_height;
         font->shelf_x = font->shelf_height = 0;
     }
-    if (font->shelf_y + glyph->height > TEXTURE_SIZE) return false;
+    if (font->shelf_y + glyph->height > font->texture_height) return false;
     glyph->x = font->shelf_x;
     glyph->y = font->shelf_y;
     font->shelf_x += glyph->width;
@@ -206,8 +212,5 @@ const Glyph *font_glyph(Font *font, GlyphKey key) {
 }
 
 void font_forget_glyphs(Font *font) {
-    memset(font->glyphs, 0, sizeof font->glyphs);
-    font->glyph_count = 0;
-    font->shelf_x = font->shelf_height = 1; /* past the solid texel */
-    font->shelf_y = 0;
+    empty_texture(font, TEXTURE_SIZE);
 }

@@ -44,6 +44,7 @@ static bool is_of(const Sounding *sounding, const Lattice *lattice, LatticePoint
 }
 
 Sounding *bed_sound(Soundings *soundings, const Lattice *lattice, LatticePoint point) {
+    assert(lattice->planet);
     if (soundings->count > MAX_SOUNDINGS * 2 / 3) memset(soundings, 0, sizeof *soundings);
     uint32_t hash = ((uint32_t)point.face * 64 + (uint32_t)lattice->cells) * GOLDEN;
     hash = (hash ^ (uint32_t)(point.x * 4)) * GOLDEN;
