@@ -109,7 +109,9 @@ void main() {
     float foam = min(arrows() + glints(sway) + shore_foam(shore, sway), 1.0);
     if (MAY_RIPPLE == 1) foam = mix(foam, 1.0, ring_foam(ripple, strength, sway));
     // The terrain would cut the water off along its facets, so it ends a little sooner, in a curve.
-    float wet = MAY_FOAM == 1 ? max(ramp(0.1, 25.0, SHORE + swell.x * 0.04), WALL) : 1.0;
+    // On low a hazard may not, for there is no ground behind it.
+    float whole = max(WALL, QUALITY == 0 ? HAZARD : 0.0);
+    float wet = MAY_FOAM == 1 ? max(ramp(0.1, 25.0, SHORE + swell.x * 0.04), whole) : 1.0;
 
     // Foam lies over the shimmer, and that over the water. They are summed by their shares, since
     // a software renderer would wait for each of several mixes in turn.

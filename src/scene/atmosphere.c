@@ -9,6 +9,8 @@
 #define MURK_START 5.5F    /* m: most of the way to the player */
 #define MURK_DENSITY 0.11F /* per metre, under water */
 #define DARKEST 1.3F       /* the height, scaled by halo_scale, at which the sky is all space */
+#define COARSE_PIXELS 8.0F /* by which the ground's outline may be out */
+#define COARSE_ANGLE (0.8F * DEGREE) /* the same, in a large picture */
 
 static float presence_of(const View *view) {
     float own = course_claim(view->course, view->planet, view->viewpoint.eye), rival = 0;
@@ -29,14 +31,19 @@ static float solid_altitude(const View *view) {
     return altitude;
 }
 
-/* The ball that is sure to be solid is small enough to allow for coarse triangles. */
+/* The ball that is sure to be solid lies under flat facets, and coarse ground may be further out.
+ */
 static float solid_dip(const View *view, vec3s zenith) {
     const Planet *planet = &view->course->planets[view->planet];
     vec3s eye = view->viewpoint.eye;
     vec3s from_center = glms_vec3_sub(eye, planet->center);
-    float solid = 0.93F * (planet->radius + solid_altitude(view)) / glms_vec3_norm(from_center);
+    float cell_angle = PI / 2 / (float)planet->terrain.cells;
+    float solid = (1 - cell_angle * cell_angle / 2) * (planet->radius + solid_altitude(view)) /
+                  glms_vec3_norm(from_center);
+    float margin =
+        glm_max(COARSE_PIXELS * view->pixel, COARSE_ANGLE) + vec3_angle(from_center, zenith);
     if (planet_ground(planet, eye).height < 0.3F) return 1;
-    return cosf(glm_max(asinf(glm_clamp_zo(solid)) - vec3_angle(from_center, zenith), 0));
+    return cosf(glm_max(asinf(glm_clamp_zo(solid)) - margin, 0));
 }
 
 static void submerge(Atmosphere *atmosphere, const Palette *palette, bool hazard) {
