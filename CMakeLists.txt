@@ -15,7 +15,7 @@ include(Data)
 
 add_subdirectory(src)
 if(HYZER_GRAPHICS)
-  add_subdirectory(packaging)
+  add_subdirectory(cmake/packaging packaging)
 endif()
 
 if(HYZER_TESTS)
