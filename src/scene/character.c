@@ -7,7 +7,7 @@
 #define SQUASH_SECONDS 0.22F
 #define HARD_LANDING 11.0F /* m/s */
 #define BLINK_PERIOD 3.7F  /* seconds */
-#define GHOST_OPACITY 0.45F
+#define GHOST_OPACITY 0.65F
 
 static float settling(float rate, float seconds) {
     return 1 - expf(-rate * seconds);
