@@ -122,6 +122,10 @@ bool path_has_extension(const char *path, const char *extension) {
     return strcasecmp(extension_of(path), extension) == 0;
 }
 
+bool path_is_yaml(const char *path) {
+    return path_has_extension(path, ".yaml") || path_has_extension(path, ".yml");
+}
+
 char *path_of_data(Arena *arena, const char *name) {
     char program[PATH_MAX] = "";
     if (!realpath("/proc/self/exe", program)) program[0] = '\0';

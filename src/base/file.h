@@ -28,6 +28,9 @@ char *path_with_extension(Arena *arena, const char *path, const char *extension)
 /* Whether the path ends so, in any letter case. */
 bool path_has_extension(const char *path, const char *extension);
 
+/* Whether it ends in .yaml or .yml, as a level's does. */
+bool path_is_yaml(const char *path);
+
 /* The part after the last slash. */
 const char *path_name(const char *path);
 

@@ -76,8 +76,7 @@ static Syntax syntax_of(const Subcommand *command) {
 }
 
 static bool is_named_like_source(const char *path) {
-    return path_has_extension(path, ".yaml") || path_has_extension(path, ".yml") ||
-           path_has_extension(path, ".script");
+    return path_is_yaml(path) || path_has_extension(path, ".script");
 }
 
 static Status run_if_complete(const Arguments *arguments) {

@@ -75,7 +75,7 @@ static CourseEntry read_course(Arena *arena, const char *folder) {
     Listing files = list_folder(arena, folder);
     for (int i = 0; i < files.count && course.hole_count < MAX_COURSE_HOLES; i++) {
         const char *path = files.paths[i];
-        if (!path_has_extension(path, ".yaml") && !path_has_extension(path, ".yml")) continue;
+        if (!path_is_yaml(path)) continue;
         if (!file_is_regular(path)) continue;
         *ARENA_PUSH(arena, course.holes, course.hole_count) = read_hole(arena, path);
     }

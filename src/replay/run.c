@@ -22,7 +22,7 @@ const Course *run_load_level(Arena *arena, const char *path, FILE *faults) {
 
 /* Faults quote the lines of a level, so a script from a stranger must not name just any file. */
 static bool may_be_named_by_a_script(const char *level) {
-    bool yaml = path_has_extension(level, ".yaml") || path_has_extension(level, ".yml");
+    bool yaml = path_is_yaml(level);
     return yaml && (file_is_regular(level) || !file_exists(level));
 }
 

@@ -1,6 +1,6 @@
 #include "cli/launch.h"
-#include "cli/load.h"
 #include "game/screens.h"
+#include "replay/run.h"
 
 static bool edit(Game *game, const void *path, Error *error) {
     return game_edit(game, path, error);
@@ -10,7 +10,7 @@ static Status run(const Arguments *arguments) {
     const char *path = arguments->operands[0];
     /* Before any window opens, so that every fault is printed. */
     Arena arena = {0};
-    bool sound = load_course(&arena, path);
+    bool sound = run_load_level(&arena, path, stderr);
     arena_free(&arena);
     return sound ? launch_game(arguments, edit, path) : STATUS_FAILED;
 }

@@ -1,7 +1,7 @@
 #include "base/file.h"
 #include "cli/launch.h"
-#include "cli/load.h"
 #include "game/screens.h"
+#include "replay/run.h"
 
 #include <errno.h>
 #include <string.h>
@@ -26,7 +26,7 @@ static Status run(const Arguments *arguments) {
 
     /* A level with faults gets all of them printed, and no window. */
     Arena arena = {0};
-    bool sound = load_course(&arena, arguments->operands[0]) != NULL;
+    bool sound = run_load_level(&arena, arguments->operands[0], stderr) != NULL;
     arena_free(&arena);
     if (!sound) return STATUS_FAILED;
     return launch_game(arguments, play, arguments);

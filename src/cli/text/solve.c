@@ -1,6 +1,6 @@
 #include "base/file.h"
-#include "cli/load.h"
 #include "cli/run_report.h"
+#include "replay/run.h"
 #include "solver/solver.h"
 
 #include <unistd.h>
@@ -64,7 +64,7 @@ static Status run(const Arguments *arguments) {
         return report_wrong_usage(arguments, "%s", error.message);
     }
     const char *output = option_value(arguments, "output");
-    const Course *course = load_course(arena, path);
+    const Course *course = run_load_level(arena, path, stderr);
     if (!course) return STATUS_FAILED;
 
     Display display = {isatty(STDERR_FILENO)};
