@@ -9,12 +9,16 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* A journal is a preamble, chunks for the destination and the level, and then bare commands, so
- * that it can be cut anywhere. Its game holds a lock on it, which a kill releases. */
+ * that it can be cut anywhere. Its game holds a lock on it, which a kill releases.
+ *
+ * A journal from someone else could name any destination. So the game that starts one also leaves a
+ * claim beside the destination: an empty, hidden file named for both. Only a journal with its claim
+ * is recovered to where it says. */
 static const char KIND[] = "HYZJ";
 static const char NAME[] = "journal-XXXXXX"; /* for mkstemp */
 
@@ -30,11 +34,25 @@ static bool append(Journal *journal, Bytes bytes, Error *error) {
     return true;
 }
 
-/* The next start may be from another folder. */
-static const char *absolute_path(Arena *arena, const char *path) {
-    char folder[PATH_MAX];
-    if (path[0] == '/' || !getcwd(folder, sizeof folder)) return path;
-    return arena_format(arena, "%s/%s", folder, path);
+/* The next start may be from another folder, and follows no link. */
+static const char *resolved_path(Arena *arena, const char *path) {
+    char real[PATH_MAX];
+    if (realpath(path, real)) return arena_format(arena, "%s", real);
+    if (!realpath(path_beside(arena, path, "."), real)) return path;
+    return arena_format(arena, "%s/%s", real, path_name(path));
+}
+
+static const char *claim_path(Arena *arena, const char *journal, const char *destination) {
+    const char *name = arena_format(arena, ".%s.%s", path_name(destination), path_name(journal));
+    return path_beside(arena, destination, name);
+}
+
+/* If it cannot be left, a recovered run goes beside its journal. */
+static void leave_claim(Journal *journal, const char *path) {
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
+    if (file < 0) return;
+    close(file);
+    snprintf(journal->claim, sizeof journal->claim, "%s", path);
 }
 
 bool journal_open(Journal *journal, const char *folder, const char *destination, LevelSource source,
@@ -48,11 +66,12 @@ bool journal_open(Journal *journal, const char *folder, const char *destination,
 
     Arena scratch = {0};
     Writer writer = {.arena = &scratch};
-    destination = absolute_path(&scratch, destination);
+    destination = resolved_path(&scratch, destination);
     preamble_write(&writer, KIND, REPLAY_FORMAT);
     chunk_write_text(&writer, "DEST", (Bytes){destination, strlen(destination)});
     source_write(&writer, source);
     bool started = append(journal, writer_bytes(&writer), error);
+    if (started) leave_claim(journal, claim_path(&scratch, journal->path, destination));
     arena_free(&scratch);
     if (!started) journal_close(journal);
     return started;
@@ -73,8 +92,13 @@ bool journal_update(Journal *journal, const Replay *replay, Error *error) {
 
 void journal_close(Journal *journal) {
     if (!journal->open) return;
+    if (*journal->claim) unlink(journal->claim);
     unlink(journal->path);
-    close(journal->file);
+    journal_abandon(journal);
+}
+
+void journal_abandon(Journal *journal) {
+    if (journal->open) close(journal->file);
     journal->open = false;
 }
 
@@ -104,13 +128,31 @@ static bool set_aside(Arena *arena, const char *path, Error *error) {
     return FAIL(error, "%s; it is kept as %s", error->message, aside);
 }
 
-/* A journal may have come from someone else, and could name any file. */
 static bool may_replace(Arena *arena, const char *path) {
+    struct stat status;
     Replay present;
     Error ignored;
     if (!path_has_extension(path, ".replay")) return false;
-    return !file_exists(path) ||
-           (file_is_regular(path) && replay_load(arena, path, &present, &ignored));
+    return lstat(path, &status) != 0 ||
+           (S_ISREG(status.st_mode) && replay_load(arena, path, &present, &ignored));
+}
+
+static bool save_beside_journal(Arena *arena, const Replay *replay, const char *journal,
+                                Error *error) {
+    const char *path = name_beside(arena, journal, "recovered-", ".replay");
+    unlink(path); /* a link of that name would be written through */
+    return replay_save(replay, path, error);
+}
+
+/* `destination` is NULL if the journal has no claim to it. */
+static bool save_commands(Arena *arena, const char *journal, const char *destination,
+                          LevelSource source, Bytes rows, Error *error) {
+    const Course *course = replay_course(arena, &(Replay){.source = source}, error);
+    if (!course) return set_aside(arena, journal, error);
+    Replay replay = replay_from_rows(arena, course, rows);
+    bool delivered =
+        destination && may_replace(arena, destination) && replay_save(&replay, destination, error);
+    return delivered || save_beside_journal(arena, &replay, journal, error);
 }
 
 /* A journal with no commands in it replaces nothing. */
@@ -119,26 +161,25 @@ static bool seal(Arena *arena, const char *path, Error *error) {
     if (!file_read(arena, path, MAX_UNPACKED_BYTES, &reader.rest, error)) return false;
     if (reader.rest.size == 0) return true;
     Bytes destination;
-    Replay replay = {.source.path = path};
+    LevelSource source = {.path = path};
     if (!preamble_read(&reader, KIND, REPLAY_FORMAT, error) ||
         !chunk_read(&reader, "DEST", &destination, error) ||
-        !source_read(&reader, &replay.source, error)) {
+        !source_read(&reader, &source, error)) {
         return set_aside(arena, path, error);
     }
-    if (reader.rest.size < COMMAND_BYTES) return true;
-    const Course *course = replay_course(arena, &replay, error);
-    if (!course) return set_aside(arena, path, error);
-    replay = replay_from_rows(arena, course, reader.rest);
-    /* The destination's folder may be gone for good. */
-    return (may_replace(arena, destination.data) &&
-            replay_save(&replay, destination.data, error)) ||
-           replay_save(&replay, name_beside(arena, path, "recovered-", ".replay"), error);
+    const char *claim = claim_path(arena, path, destination.data);
+    bool claimed = file_exists(claim);
+    bool sealed =
+        reader.rest.size < COMMAND_BYTES ||
+        save_commands(arena, path, claimed ? destination.data : NULL, source, reader.rest, error);
+    if (sealed && claimed) unlink(claim);
+    return sealed;
 }
 
 static bool recover_if_abandoned(const char *folder, const char *name, Error *error) {
     Arena arena = {0};
     const char *path = arena_format(&arena, "%s/%s", folder, name);
-    int file = file_is_regular(path) ? open(path, O_RDONLY) : -1;
+    int file = file_is_regular(path) ? open(path, O_RDONLY | O_NOFOLLOW) : -1;
     bool abandoned = file >= 0 && flock(file, LOCK_EX | LOCK_NB) == 0;
     bool sealed = abandoned && seal(&arena, path, error);
     if (sealed) unlink(path);

@@ -12,6 +12,7 @@ typedef struct Journal {
     int file;
     int ticks; /* written so far */
     char path[PATH_MAX];
+    char claim[PATH_MAX]; /* the hidden file that vouches for its destination, or "" */
 } Journal;
 
 /* Starts a journal in a folder that exists. After a kill it becomes the replay `destination`. */
@@ -25,6 +26,10 @@ bool journal_update(Journal *journal, const Replay *replay, Error *error);
 /* Closes and deletes the journal: call it once the replay is saved, or is not wanted. */
 void journal_close(Journal *journal);
 
+/* Closes the journal and leaves it to journal_recover, as a kill would: for when a save fails. */
+void journal_abandon(Journal *journal);
+
 /* Turns each journal that a killed game left in the folder into its replay. Those of games that are
- * still running are left alone. */
+ * still running are left alone. One that was not written here, or whose destination is now anything
+ * but a replay, becomes recovered-NAME.replay in the folder. */
 bool journal_recover(const char *folder, Error *error);

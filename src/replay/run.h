@@ -13,11 +13,15 @@ typedef struct LoadedRun {
 
 const Course *run_load_level(Arena *arena, const char *path, FILE *faults);
 
-/* A `level` of NULL means the one that the script names. */
-bool run_from_script(Arena *arena, const char *path, const char *level, LoadedRun *run,
+/* Plays a script on the level that it names, as far as confinement.h allows that in `folder`. */
+bool run_from_script(Arena *arena, const char *path, const char *folder, LoadedRun *run,
                      FILE *faults);
+
+/* Plays it on a level of the user's own choice. */
+bool run_from_script_on(Arena *arena, const char *path, const char *level, LoadedRun *run,
+                        FILE *faults);
 
 bool run_from_replay(Arena *arena, const char *path, LoadedRun *run, FILE *faults);
 
-/* Either, as the path's ending says. */
+/* A replay, or a script confined to its own folder, as the path's ending says. */
 bool run_from_file(Arena *arena, const char *path, LoadedRun *run, FILE *faults);

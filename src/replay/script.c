@@ -4,8 +4,6 @@
 #include "level/text.h"
 #include "replay/actor.h"
 
-#include <string.h>
-
 /* Notepad and PowerShell write UTF-16, and say so with a byte-order mark. */
 static Bytes as_utf8(Arena *arena, Bytes bytes) {
     bool wide = bytes.size >= 2 &&
@@ -27,13 +25,16 @@ bool script_read(Arena *arena, const char *path, Script *script, Error *error) {
            script_decode(arena, path, bytes, script, error);
 }
 
-const char *script_level(Arena *arena, const Script *script) {
+const char *script_level(Arena *arena, const Script *script, Mark *mark) {
     Words words = {0};
     for (Bytes rest = script->text; words_next_line(&words, &rest);) {
         if (words_split(&words) && words_accept(&words, "level") && words_left(&words)) {
-            return path_beside(arena, script->path, words_take_rest(&words));
+            const char *name = words_take_rest(&words);
+            *mark = words_mark(&words);
+            return path_beside(arena, script->path, name);
         }
     }
+    *mark = (Mark){1, 1};
     return path_with_extension(arena, script->path, ".yaml");
 }
 
@@ -73,7 +74,6 @@ bool script_run(Arena *arena, const Script *script, const Course *course, Perfor
 
     Actor actor = actor_start(arena, course);
     play_lines(script, &actor, diagnostics);
-    *performance =
-        (Performance){true, actor.commands, actor.world.moment.tick, outcome_of(&actor.world)};
+    *performance = (Performance){true, actor.commands, actor.world.moment.tick};
     return diagnostics->count == 0;
 }

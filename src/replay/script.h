@@ -14,14 +14,14 @@ typedef struct Script {
 bool script_read(Arena *arena, const char *path, Script *script, Error *error);
 bool script_decode(Arena *arena, const char *path, Bytes bytes, Script *script, Error *error);
 
-/* The file that its `level` line names, or else the .yaml of its own name. */
-const char *script_level(Arena *arena, const Script *script);
+/* The file that its first `level` line names, and the place of that name. With no such line they
+ * are the .yaml of the script's own name, and the script's start. */
+const char *script_level(Arena *arena, const Script *script, Mark *mark);
 
 typedef struct Performance {
     bool started; /* every line made sense */
     Command *commands;
     int count;
-    Outcome outcome;
 } Performance;
 
 /* Plays the script to its end, or to a line that cannot be carried out. False after adding its

@@ -32,12 +32,3 @@ cmp before.replay $hole.replay || fail "a run that misses replaced one that fini
 mv aside.script $hole.script
 expect 0 "the outcome changed: was holed" "$HYZER" test runs --update
 expect 0 "2 passed, 0 failed" "$HYZER" test runs
-
-# A script can name only a level: not a file whose lines the faults would quote, nor a pipe.
-mkdir "$SCRATCH/strangers"
-echo "a secret" >"$SCRATCH/strangers/secret.txt"
-mkfifo "$SCRATCH/strangers/pipe.yaml"
-for name in secret.txt pipe.yaml; do
-    echo "level $name" >"$SCRATCH/strangers/run.script"
-    expect 1 "is not a .yaml file" timeout 20 "$HYZER" test "$SCRATCH/strangers"
-done

@@ -13,7 +13,9 @@ void fuzz(Arena *arena, Bytes input) {
     Script script;
     Error error;
     if (!script_decode(arena, "fuzz.script", input, &script, &error)) return;
-    assert(script_level(arena, &script));
+    Mark mark;
+    script_level(arena, &script, &mark);
+    assert(mark.line >= 1 && mark.column >= 1);
 
     Performance performance;
     Diagnostics diagnostics;

@@ -38,8 +38,8 @@ static LoadedRun *load_scripts(int *count) {
     LoadedRun *runs = ARENA_NEW(&arena, LoadedRun, suite.count);
     *count = 0;
     for (int i = 0; i < suite.count; i++) {
-        if (!path_has_extension(suite.paths[i], ".script")) continue;
-        assert_true(run_from_script(&arena, suite.paths[i], NULL, &runs[(*count)++], stderr));
+        if (!path_has_extension(suite.files[i].path, ".script")) continue;
+        assert_true(run_from_file(&arena, suite.files[i].path, &runs[(*count)++], stderr));
     }
     return runs;
 }

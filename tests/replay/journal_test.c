@@ -29,6 +29,10 @@ static int recovered_ticks(const char *path) {
     return replay.outcome.ticks;
 }
 
+static const char *beside(const Journal *journal) {
+    return scratch_path(arena_format(&arena, "recovered-%s.replay", path_name(journal->path)));
+}
+
 TEST(a_kill_loses_at_most_half_a_second) {
     const Course *course = fixture_course(BUSY_HOLE);
     Replay played = random_run(&arena, course, 1, 659), recovered;
@@ -55,6 +59,7 @@ TEST(a_running_games_journal_is_left_alone_and_a_closed_one_is_gone) {
     assert_true(file_exists(journal.path));
     journal_close(&journal);
     assert_false(file_exists(journal.path));
+    assert_false(file_exists(journal.claim));
 }
 
 TEST(a_replay_with_a_name_like_a_journals_is_left_alone) {
@@ -71,9 +76,10 @@ TEST(a_journal_cut_in_a_command_keeps_those_before) {
     for (int i = 0; i < COUNT_OF(CUTS); i++) {
         Journal journal = record(&played, path);
         assert_int_equal(ftruncate(journal.file, lseek(journal.file, 0, SEEK_END) - CUTS[i][0]), 0);
-        close(journal.file);
+        journal_abandon(&journal);
         assert_int_equal(recovered_ticks(path), CUTS[i][1]);
         assert_false(file_exists(journal.path));
+        assert_false(file_exists(journal.claim));
         unlink(path);
     }
 }
@@ -82,7 +88,7 @@ TEST(a_damaged_journal_is_reported_once_and_kept) {
     Replay played = random_run(&arena, fixture_course(BUSY_HOLE), 1, 120);
     Journal journal = record(&played, scratch_path("damaged.replay"));
     assert_int_equal(pwrite(journal.file, "????", 4, 30), 4);
-    close(journal.file);
+    journal_abandon(&journal);
     assert_false(journal_recover(scratch_path(""), &error));
     assert_contains(error.message, "checksum");
     assert_true(
@@ -93,9 +99,8 @@ TEST(a_damaged_journal_is_reported_once_and_kept) {
 TEST(a_recording_whose_folder_has_gone_is_kept_beside_the_journal) {
     Replay played = random_run(&arena, fixture_course(BUSY_HOLE), 1, 120);
     Journal journal = record(&played, scratch_path("gone/run.replay"));
-    close(journal.file);
-    const char *name = arena_format(&arena, "recovered-%s.replay", path_name(journal.path));
-    assert_int_equal(recovered_ticks(scratch_path(name)), 120);
+    journal_abandon(&journal);
+    assert_int_equal(recovered_ticks(beside(&journal)), 120);
 }
 
 TEST(a_journal_replaces_nothing_but_a_replay) {
@@ -106,14 +111,65 @@ TEST(a_journal_replaces_nothing_but_a_replay) {
     assert_int_equal(symlink("letter.txt", scratch_path("letter.replay")), 0);
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         Journal journal = record(&played, scratch_path(NAMES[i]));
-        close(journal.file);
-        const char *name = arena_format(&arena, "recovered-%s.replay", path_name(journal.path));
-        assert_int_equal(recovered_ticks(scratch_path(name)), 120);
+        journal_abandon(&journal);
+        assert_int_equal(recovered_ticks(beside(&journal)), 120);
     }
     Bytes letter;
     assert_true(file_read(&arena, scratch_path("letter.txt"), LETTER.size, &letter, &error));
     assert_true(bytes_equal(letter, LETTER));
     assert_false(file_exists(scratch_path("new.txt")));
+}
+
+/* What a journal is once it has been copied to another machine: its claim stays behind. */
+static Journal record_elsewhere(const Replay *replay, const char *destination) {
+    Journal journal = record(replay, destination);
+    journal_abandon(&journal);
+    assert_int_equal(unlink(journal.claim), 0);
+    return journal;
+}
+
+/* A replay of the user's own, 60 ticks long, outside the journals' folder. */
+static const char *save_own_replay(const char *name) {
+    assert_true(folder_make(scratch_path("home"), &error));
+    const char *path = path_beside(&arena, scratch_path("home/"), name);
+    Replay own = random_run(&arena, fixture_course(BUSY_HOLE), 2, 60);
+    assert_true(replay_save(&own, path, &error));
+    return path;
+}
+
+TEST(only_a_journal_that_was_written_here_reaches_outside_its_folder) {
+    Replay played = random_run(&arena, fixture_course(BUSY_HOLE), 1, 120);
+    const char *own = save_own_replay("own.replay"), *absent = scratch_path("home/absent.replay");
+    Journal replacing = record_elsewhere(&played, own),
+            creating = record_elsewhere(&played, absent);
+    assert_int_equal(recovered_ticks(own), 60);
+    assert_int_equal(recovered_ticks(absent), NONE);
+    assert_int_equal(recovered_ticks(beside(&replacing)), 120);
+    assert_int_equal(recovered_ticks(beside(&creating)), 120);
+
+    Journal local = record(&played, own);
+    journal_abandon(&local);
+    assert_int_equal(recovered_ticks(own), 120);
+}
+
+TEST(recovery_writes_through_no_link_that_came_with_a_journal) {
+    Replay played = random_run(&arena, fixture_course(BUSY_HOLE), 1, 120);
+    const char *own = save_own_replay("linked.replay"), *link = scratch_path("link.replay");
+    Journal journal = record(&played, link);
+    journal_abandon(&journal);
+    assert_int_equal(symlink(own, link), 0);
+    assert_int_equal(symlink(own, beside(&journal)), 0);
+    assert_int_equal(recovered_ticks(own), 60);
+    assert_int_equal(recovered_ticks(beside(&journal)), 120);
+}
+
+TEST(a_link_that_the_player_recorded_to_is_followed) {
+    Replay played = random_run(&arena, fixture_course(BUSY_HOLE), 1, 120);
+    const char *own = save_own_replay("chosen.replay"), *link = scratch_path("chosen.replay");
+    assert_int_equal(symlink(own, link), 0);
+    Journal journal = record(&played, link);
+    journal_abandon(&journal);
+    assert_int_equal(recovered_ticks(own), 120);
 }
 
 int main(void) {
@@ -125,6 +181,9 @@ int main(void) {
         cmocka_unit_test(a_damaged_journal_is_reported_once_and_kept),
         cmocka_unit_test(a_recording_whose_folder_has_gone_is_kept_beside_the_journal),
         cmocka_unit_test(a_journal_replaces_nothing_but_a_replay),
+        cmocka_unit_test(only_a_journal_that_was_written_here_reaches_outside_its_folder),
+        cmocka_unit_test(recovery_writes_through_no_link_that_came_with_a_journal),
+        cmocka_unit_test(a_link_that_the_player_recorded_to_is_followed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

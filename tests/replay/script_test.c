@@ -29,6 +29,10 @@ static Performance play(const Course *course, const char *text) {
     return performance;
 }
 
+static uint32_t final_hash(const Course *course, Performance run) {
+    return replay_from_commands(&arena, course, run.commands, run.count).outcome.hash;
+}
+
 static void assert_fault(const Course *course, const char *text, Mark mark, const char *message) {
     perform(course, bytes_of(text));
     assert_int_equal(faults.count, 1);
@@ -123,9 +127,9 @@ TEST(a_script_as_people_save_it_plays_as_a_clean_one) {
         bytes_of("\tAIM \"île öst\" # café\r\rThrow Disc = Driver\tPOWER=.5  \rWait Rest#"),
         text_convert(&arena, bytes_of(clean), "UTF-8", "UTF-16"),
     };
-    uint32_t hash = play(course, clean).outcome.hash;
+    uint32_t hash = final_hash(course, play(course, clean));
     for (int i = 0; i < COUNT_OF(variants); i++) {
-        assert_int_equal(perform(course, variants[i]).outcome.hash, hash);
+        assert_int_equal(final_hash(course, perform(course, variants[i])), hash);
     }
 }
 

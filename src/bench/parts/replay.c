@@ -88,9 +88,9 @@ static bool time_shipped_runs(Arena *arena, Error *error) {
     double slowest = HUGE_VAL;
     for (int i = 0; i < suite.count; i++) {
         LoadedRun run;
-        if (!path_has_extension(suite.paths[i], ".replay")) continue;
-        if (!run_from_replay(arena, suite.paths[i], &run, stderr)) {
-            return FAIL(error, "cannot time %s", suite.paths[i]);
+        if (!path_has_extension(suite.files[i].path, ".replay")) continue;
+        if (!run_from_replay(arena, suite.files[i].path, &run, stderr)) {
+            return FAIL(error, "cannot time %s", suite.files[i].path);
         }
         slowest = fmin(slowest, times_real_time(&run));
     }

@@ -3,8 +3,6 @@
 #include "replay/run.h"
 #include "replay/verify.h"
 
-#include <string.h>
-
 /* The level goes beside the script, but never over a different one. */
 static bool write_level(Arena *arena, const char *path, Bytes text, Error *error) {
     if (!file_exists(path)) return file_write(path, text, error);
@@ -25,7 +23,8 @@ static Status write_script(Arena *arena, const LoadedRun *source, const char *pa
     printf("wrote %s, and its level %s\n", path, level);
 
     LoadedRun check;
-    if (!run_from_script(arena, path, NULL, &check, stderr) && !check.ready) return STATUS_FAILED;
+    run_from_script_on(arena, path, level, &check, stderr);
+    if (!check.ready) return STATUS_FAILED;
     if (replays_match(arena, &source->replay, &check.replay, &error)) return STATUS_DONE;
     error_format(&error,
                  "with this game's physics and discs, the script is not the recorded run: %s",

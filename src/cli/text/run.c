@@ -14,7 +14,7 @@ static void print_result(const Arguments *arguments, const char *script, Outcome
 static Status run(const Arguments *arguments) {
     const char *level = arguments->operands[0], *script = arguments->operands[1];
     LoadedRun played;
-    bool passed = run_from_script(arguments->arena, script, level, &played, stderr);
+    bool passed = run_from_script_on(arguments->arena, script, level, &played, stderr);
     if (!played.ready) return STATUS_FAILED;
 
     Error error;

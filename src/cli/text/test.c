@@ -1,20 +1,20 @@
 #include "cli/junit.h"
 #include "cli/subcommand.h"
-#include "replay/suite.h"
+#include "replay/trial.h"
 
 #include <stdlib.h>
 #include <time.h>
 
-static TrialResult try_file(const Arguments *arguments, const char *path, TestCase *test) {
+static TrialResult try_file(const Arguments *arguments, SuiteFile file, TestCase *test) {
     char *report;
     size_t size;
     FILE *stream = open_memstream(&report, &size);
     assert(stream);
     clock_t start = clock();
-    TrialResult result = suite_try(path, option_value(arguments, "update"), stream);
+    TrialResult result = trial_run(file, option_value(arguments, "update"), stream);
     fclose(stream);
-    *test = (TestCase){path, arena_copy(arguments->arena, report, size), result == TRIAL_FAILED,
-                       (double)(clock() - start) / CLOCKS_PER_SEC};
+    *test = (TestCase){file.path, arena_copy(arguments->arena, report, size),
+                       result == TRIAL_FAILED, (double)(clock() - start) / CLOCKS_PER_SEC};
     free(report);
     return result;
 }
@@ -40,7 +40,7 @@ static Status run(const Arguments *arguments) {
     TestCase *cases = ARENA_NEW(arguments->arena, TestCase, suite.count);
     int totals[TRIAL_FAILED + 1] = {0};
     for (int i = 0; i < suite.count; i++) {
-        TrialResult result = try_file(arguments, suite.paths[i], &cases[i]);
+        TrialResult result = try_file(arguments, suite.files[i], &cases[i]);
         print_case(&cases[i], result);
         totals[result]++;
     }
