@@ -88,6 +88,8 @@ static void replace_lost_device(Audio *audio) {
     open_device(audio);
 }
 
+/* Keeps the device's thread from the mixer until unlock. Every call comes through here, so this is
+ * also where a lost device is noticed. */
 static Mixer *lock(Audio *audio) {
     replace_lost_device(audio);
     if (audio->device) SDL_LockAudioDevice(audio->device);

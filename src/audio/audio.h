@@ -19,7 +19,7 @@ typedef enum Cue { CUE_MOVE, CUE_ACCEPT, CUE_BACK, CUE_DENY, CUE_CHARGE, CUE_MED
 
 typedef struct Audio Audio;
 
-/* With no sound device it warns once, and every call below does nothing. A device that is lost
+/* With no sound device it warns once, and nothing below is heard. A device that is lost
  * later is replaced as soon as there is another. */
 Audio *audio_open(void);
 void audio_close(Audio *audio);

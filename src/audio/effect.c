@@ -1,7 +1,6 @@
 #include "audio/effect.h"
 
-/* Whatever has a tune keeps to the five notes that every theme's key has, or resolves to them. Hz.
- */
+/* Hz. Effects with a melody keep to these five notes, which every theme's key has. */
 #define C4 261.63F
 #define E4 329.63F
 #define G4 392.00F
@@ -31,75 +30,84 @@
 static const Effect STEPS[SURFACE_COUNT] = {
     [SURFACE_GRASS] = {{{
         {1700, 0.06F, .attack = 0.008F, .decay = 0.11F, .width = 0.9F},
-        THUD(230, 0.11F, .decay = 0.08F)}}, 1, 8, .wobble = 0.15F},
+        THUD(230, 0.11F, .decay = 0.08F)}},
+        .soft = 1, .hard = 8, .wobble = 0.15F},
     [SURFACE_SAND] = {{{
         {1100, 0.07F, .attack = 0.02F, .decay = 0.17F, .width = 0.8F},
         {3200, 0.03F, .decay = 0.04F, .width = 0.5F, .echoes = 3, .spacing = 0.018F, .spread = 0.3F}}},
-        1, 8, .wobble = 0.15F},
+        .soft = 1, .hard = 8, .wobble = 0.15F},
     [SURFACE_ROCK] = {{{
         WOOD(520, 0.13F, .decay = 0.07F),
-        {2400, 0.05F, .decay = 0.03F, .width = 0.6F}}}, 1, 8, .wobble = 0.15F},
+        {2400, 0.05F, .decay = 0.03F, .width = 0.6F}}},
+        .soft = 1, .hard = 8, .wobble = 0.15F},
     [SURFACE_ICE] = {{{
         BELL(1900, 0.06F, .decay = 0.16F),
-        {4800, 0.035F, .attack = 0.006F, .decay = 0.12F, .width = 0.3F}}}, 1, 8, .wobble = 0.2F},
+        {4800, 0.035F, .attack = 0.006F, .decay = 0.12F, .width = 0.3F}}},
+        .soft = 1, .hard = 8, .wobble = 0.2F},
 };
 
 static const Effect LANDINGS[SURFACE_COUNT] = {
     [SURFACE_GRASS] = {{{
         THUD(210, 0.42F, .decay = 0.22F),
-        {1500, 0.12F, .attack = 0.006F, .decay = 0.22F, .width = 0.9F}}}, 2, 16, 0.3F, 0.05F},
+        {1500, 0.12F, .attack = 0.006F, .decay = 0.22F, .width = 0.9F}}},
+        .soft = 2, .hard = 16, .deepening = 0.3F, .wobble = 0.05F},
     [SURFACE_SAND] = {{{
         THUD(170, 0.3F, .decay = 0.16F),
-        {1300, 0.17F, .attack = 0.015F, .decay = 0.38F, .width = 1}}}, 2, 16, 0.3F, 0.05F},
+        {1300, 0.17F, .attack = 0.015F, .decay = 0.38F, .width = 1}}},
+        .soft = 2, .hard = 16, .deepening = 0.3F, .wobble = 0.05F},
     [SURFACE_ROCK] = {{{
         THUD(240, 0.33F, .decay = 0.14F),
         WOOD(470, 0.22F, .decay = 0.1F, .echoes = 1, .spacing = 0.035F, .spread = 0.2F)}},
-        2, 16, 0.3F, 0.05F},
+        .soft = 2, .hard = 16, .deepening = 0.3F, .wobble = 0.05F},
     [SURFACE_ICE] = {{{
         THUD(260, 0.3F, .decay = 0.14F),
         BELL(1700, 0.11F, .decay = 0.4F, .echoes = 2, .spacing = 0.03F, .spread = 0.4F)}},
-        2, 16, 0.3F, 0.05F},
+        .soft = 2, .hard = 16, .deepening = 0.3F, .wobble = 0.05F},
 };
 
 static const Effect BOUNCES[SURFACE_COUNT] = {
     [SURFACE_GRASS] = {{{
         THUD(380, 0.4F, .decay = 0.13F),
-        {2200, 0.11F, .decay = 0.16F, .width = 0.8F}}}, 0.5F, 12, -0.2F, 0.06F, 0.3F},
+        {2200, 0.11F, .decay = 0.16F, .width = 0.8F}}},
+        .soft = 0.5F, .hard = 12, .deepening = -0.2F, .wobble = 0.06F, .carry = 0.3F},
     [SURFACE_SAND] = {{{
         THUD(250, 0.22F, .decay = 0.08F),
-        {1500, 0.19F, .attack = 0.008F, .decay = 0.3F, .width = 1}}}, 0.5F, 12, -0.2F, 0.06F, 0.3F},
+        {1500, 0.19F, .attack = 0.008F, .decay = 0.3F, .width = 1}}},
+        .soft = 0.5F, .hard = 12, .deepening = -0.2F, .wobble = 0.06F, .carry = 0.3F},
     [SURFACE_ROCK] = {{{
         WOOD(780, 0.38F, .decay = 0.13F),
-        {3000, 0.13F, .decay = 0.04F, .width = 0.6F}}}, 0.5F, 12, -0.2F, 0.06F, 0.3F},
+        {3000, 0.13F, .decay = 0.04F, .width = 0.6F}}},
+        .soft = 0.5F, .hard = 12, .deepening = -0.2F, .wobble = 0.06F, .carry = 0.3F},
     [SURFACE_ICE] = {{{
         WOOD(980, 0.26F, .decay = 0.1F),
         BELL(2600, 0.14F, .decay = 0.45F, .bend = -0.5F, .bend_time = 0.25F)}},
-        0.5F, 12, -0.2F, 0.06F, 0.3F},
+        .soft = 0.5F, .hard = 12, .deepening = -0.2F, .wobble = 0.06F, .carry = 0.3F},
 };
 
 static const Effect EVENTS[EVENT_KIND_COUNT] = {
     [EVENT_JUMP] = {{{
         {270, 0.2F, .attack = 0.008F, .hold = 0.04F, .decay = 0.18F, .bend = 1.25F, .bend_time = 0.2F,
-         .ratio = 2, .edge = 0.6F}}}, 2, 8, -0.15F, 0.04F},
+         .ratio = 2, .edge = 0.6F}}},
+        .soft = 2, .hard = 8, .deepening = -0.15F, .wobble = 0.04F},
     [EVENT_SPLASH] = {{{
         BUBBLE(330, 0.36F, .decay = 0.25F),
         {2900, 0.24F, .attack = 0.012F, .decay = 0.65F, .bend = -0.6F, .bend_time = 0.4F, .width = 0.9F},
         {900, 0.15F, .attack = 0.02F, .decay = 0.35F, .width = 0.8F},
         BUBBLE(1100, 0.13F, .delay = 0.13F, .decay = 0.11F, .echoes = 7, .spacing = 0.06F, .spread = 0.7F)}},
-        0.3F, 300, 1.1F, 0.08F, 0.35F},
+        .soft = 0.3F, .hard = 300, .deepening = 1.1F, .wobble = 0.08F, .carry = 0.35F},
     [EVENT_EMERGE] = {{{
         {1100, 0.11F, .attack = 0.05F, .decay = 0.3F, .bend = 1.2F, .bend_time = 0.25F, .width = 0.7F},
         BUBBLE(1000, 0.1F, .delay = 0.08F, .decay = 0.1F, .echoes = 5, .spacing = 0.07F, .spread = 0.6F)}},
-        10, 250, 0.3F, 0.08F},
+        .soft = 10, .hard = 250, .deepening = 0.3F, .wobble = 0.08F},
     [EVENT_WAKE] = {{{
         {850, 0.09F, .attack = 0.07F, .decay = 0.35F, .bend = 0.6F, .bend_time = 0.3F, .width = 0.7F},
         BUBBLE(480, 0.07F, .delay = 0.04F, .decay = 0.12F, .echoes = 2, .spacing = 0.07F, .spread = 0.5F)}},
-        2, 100, 0.2F, 0.2F},
+        .soft = 2, .hard = 100, .deepening = 0.2F, .wobble = 0.2F},
     [EVENT_PAD] = {{{
         {130, 0.3F, .attack = 0.006F, .hold = 0.08F, .decay = 0.6F, .bend = 2, .bend_time = 0.4F,
          .vibrato = 0.25F, .ratio = 2, .edge = 2.2F, .edge_time = 0.4F},
         {700, 0.09F, .attack = 0.08F, .decay = 0.6F, .bend = 1.8F, .bend_time = 0.5F, .width = 0.4F}}},
-        4, 25, -0.2F, 0.03F, 0.3F},
+        .soft = 4, .hard = 25, .deepening = -0.2F, .wobble = 0.03F, .carry = 0.3F},
     [EVENT_STAR] = {{{
         BELL(G5, 0.19F, .decay = 0.5F),
         BELL(C6, 0.19F, .delay = 0.06F, .decay = 0.5F),
@@ -119,28 +127,32 @@ static const Effect EVENTS[EVENT_KIND_COUNT] = {
         BELL(G5, 0.12F, .delay = 0.38F, .decay = 0.6F)}}, .carry = 1},
     [EVENT_THROW] = {{{
         {600, 0.27F, .attack = 0.035F, .decay = 0.36F, .bend = 1.7F, .bend_time = 0.14F, .width = 0.45F},
-        WOOD(430, 0.13F, .decay = 0.06F)}}, 4, 24, -0.5F, 0.04F, 0.7F},
+        WOOD(430, 0.13F, .decay = 0.06F)}},
+        .soft = 4, .hard = 24, .deepening = -0.5F, .wobble = 0.04F, .carry = 0.7F},
     [EVENT_SKIP] = {{{
         BUBBLE(720, 0.32F, .decay = 0.15F),
-        {4000, 0.12F, .attack = 0.004F, .decay = 0.2F, .width = 0.6F}}}, 0.2F, 4, 0.5F, 0.06F, 0.45F},
+        {4000, 0.12F, .attack = 0.004F, .decay = 0.2F, .width = 0.6F}}},
+        .soft = 0.2F, .hard = 4, .deepening = 0.5F, .wobble = 0.06F, .carry = 0.45F},
     [EVENT_TRUNK] = {{{
         WOOD(340, 0.5F, .decay = 0.24F),
         WOOD(560, 0.2F, .decay = 0.12F),
         {3400, 0.04F, .delay = 0.05F, .attack = 0.04F, .decay = 0.5F, .width = 0.6F}}},
-        1, 18, -0.15F, 0.08F, 0.4F},
+        .soft = 1, .hard = 18, .deepening = -0.15F, .wobble = 0.08F, .carry = 0.4F},
     [EVENT_FOLIAGE] = {{{
         {3300, 0.17F, .attack = 0.012F, .decay = 0.2F, .width = 0.6F, .echoes = 8, .spacing = 0.055F, .spread = 0.6F},
         WOOD(1200, 0.07F, .delay = 0.03F, .decay = 0.04F, .echoes = 2, .spacing = 0.1F, .spread = 0.5F)}},
-        1, 18, .wobble = 0.1F, .carry = 0.4F},
+        .soft = 1, .hard = 18, .wobble = 0.1F, .carry = 0.4F},
     [EVENT_CHAINS] = {{{
         METAL(2500, 0.13F, .decay = 0.34F, .echoes = 16, .spacing = 0.045F, .spread = 0.55F),
         METAL(3900, 0.08F, .decay = 0.2F, .echoes = 12, .spacing = 0.025F, .spread = 0.35F),
         {6000, 0.08F, .attack = 0.006F, .decay = 0.7F, .width = 0.4F},
-        THUD(330, 0.2F, .decay = 0.1F)}}, 1, 10, .wobble = 0.04F, .carry = 0.75F},
+        THUD(330, 0.2F, .decay = 0.1F)}},
+        .soft = 1, .hard = 10, .wobble = 0.04F, .carry = 0.75F},
     [EVENT_CAGE] = {{{
         METAL(520, 0.27F, .decay = 0.7F),
         METAL(1230, 0.13F, .decay = 0.45F),
-        {2600, 0.1F, .decay = 0.04F, .width = 0.6F}}}, 0.5F, 12, .wobble = 0.04F, .carry = 0.55F},
+        {2600, 0.1F, .decay = 0.04F, .width = 0.6F}}},
+        .soft = 0.5F, .hard = 12, .wobble = 0.04F, .carry = 0.55F},
     [EVENT_REST] = {{{
         WOOD(E5, 0.08F, .decay = 0.16F),
         WOOD(C5, 0.08F, .delay = 0.09F, .decay = 0.25F)}}, .carry = 0.6F},

@@ -34,7 +34,7 @@ static float force_of(const Effect *effect, float strength) {
 static void play(Mixer *mixer, const Effect *effect, float strength, Strike strike) {
     float force = force_of(effect, strength);
     float wobble = random_between(&mixer->effects.random, -effect->wobble, effect->wobble);
-    strike.pitch *= exp2f(effect->heft * (0.5F - force) + wobble);
+    strike.pitch *= exp2f(effect->deepening * (0.5F - force) + wobble);
     strike.level *= glm_lerp(SOFTEST_LEVEL, 1, force);
     synth_play(&mixer->effects, &effect->sound, strike);
     mixer->solo = glm_max(mixer->solo, effect->solo);

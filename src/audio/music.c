@@ -9,7 +9,8 @@ static const float DOWNBEAT_LEVEL = 1, BEAT_LEVEL = 0.88F, OFFBEAT_LEVEL = 0.74F
 static const float UNEVENNESS = 0.08F;
 
 static float note_pitch(int note) {
-    return 440 * exp2f((float)(note - 69) / 12);
+    enum { A4_NOTE = 69, A4_HERTZ = 440 };
+    return A4_HERTZ * exp2f((float)(note - A4_NOTE) / OCTAVE_NOTES);
 }
 
 static float step_seconds(const Tune *tune) {

@@ -6,6 +6,7 @@ static const float VIBRATO_RATE = 5.2F;   /* Hz */
 static const float VIBRATO_ONSET = 0.35F; /* s for it to grow to its full depth */
 static const float LAST_ECHO_LEVEL = 0.15F;
 static const float HIGHEST_PITCH = 14000; /* Hz */
+static const float NOISE_LEVEL = 0.6F;
 static const float PHASE_TURN = 0x1p32F;
 
 static void start_voice(Synth *synth, Tone tone, float pan) {
@@ -93,11 +94,12 @@ static void render_sine(Voice *voice, float pitch, float samples[restrict BLOCK_
 void noise_render(Noise *noise, float pitch, float width, float samples[BLOCK_SAMPLES]) {
     float slope = tanf(PI * pitch / SAMPLE_RATE);
     float scale = 1 / (1 + slope * (slope + width));
-    float gain = 0.6F * sqrtf(width / slope) * 0x1p-31F;
+    float gain = NOISE_LEVEL * sqrtf(width / slope) / (float)INT32_MAX;
     Noise state = *noise;
     for (int i = 0; i < BLOCK_SAMPLES; i++) {
-        state.seed = state.seed * 1664525 + 1013904223;
-        float band = scale * (state.band + slope * ((float)(int32_t)state.seed * gain - state.low));
+        state.seed = state.seed * 1664525 + 1013904223; /* a linear congruential generator */
+        float white = (float)(int32_t)state.seed * gain;
+        float band = scale * (state.band + slope * (white - state.low));
         state.band = 2 * band - state.band;
         state.low += 2 * slope * band;
         samples[i] = band;

@@ -13,34 +13,35 @@ static const char *const THEME_FILES[THEME_COUNT] = {
     [THEME_MOONS] = "assets/music/moons.tune",
 };
 
-typedef struct Reader {
+typedef struct TuneReader {
     Arena *arena;
     Tune *tune;
     Error *error;
     char *rest; /* of the line */
     Chord *chords;
     int chord_count;
-} Reader;
+} TuneReader;
 
 /* "" at the end of the line. */
-static const char *next_word(Reader *reader) {
+static const char *next_word(TuneReader *reader) {
     const char *word = strtok_r(reader->rest, " \t\r", &reader->rest);
     return word ? word : "";
 }
 
-static bool read_number(Reader *reader, double least, double most, double *value) {
+static bool read_number(TuneReader *reader, double least, double most, double *value) {
     return number_parse_between(next_word(reader), least, most, value, reader->error);
 }
 
 static bool parse_note(const char *word, int *note, Error *error) {
-    static const char LETTERS[] = "C_D_EF_G_A_B";
+    static const char SCALE[] = "C_D_EF_G_A_B"; /* a place for each semitone */
     if (word[0] < 'A' || word[0] > 'G') return FAIL(error, "'%s' is not a note", word);
     int accidental = (word[1] == '#') - (word[1] == 'b');
     const char *octave = word + 1 + (accidental != 0);
     if (octave[0] < '1' || octave[0] > '7' || octave[1]) {
         return FAIL(error, "the note '%s' needs an octave from 1 to 7", word);
     }
-    *note = 12 * (octave[0] - '0' + 1) + (int)(strchr(LETTERS, word[0]) - LETTERS) + accidental;
+    int semitones = (int)(strchr(SCALE, word[0]) - SCALE) + accidental;
+    *note = OCTAVE_NOTES * (octave[0] - '0' + 1) + semitones;
     return true;
 }
 
@@ -51,20 +52,21 @@ static int find_instrument(const char *name) {
     return NONE;
 }
 
-static bool read_bar(Reader *reader) {
+static bool read_bar(TuneReader *reader) {
     double seconds, steps, swing;
     if (reader->tune->bar_steps) return FAIL(reader->error, "a tune has only one 'bar'");
     if (!read_number(reader, 0.5, 10, &seconds) || !read_number(reader, 1, MAX_BAR_STEPS, &steps) ||
         !read_number(reader, 0, 0.5, &swing)) {
         return false;
     }
+    if (steps != (int)steps) return FAIL(reader->error, "a bar has a whole number of steps");
     reader->tune->bar_seconds = (float)seconds;
     reader->tune->bar_steps = (int)steps;
     reader->tune->swing = (float)swing;
     return true;
 }
 
-static bool read_chord(Reader *reader) {
+static bool read_chord(TuneReader *reader) {
     Chord *chord = ARENA_PUSH(reader->arena, reader->chords, reader->chord_count);
     chord->name = next_word(reader);
     for (const char *word; *(word = next_word(reader));) {
@@ -76,7 +78,7 @@ static bool read_chord(Reader *reader) {
     return true;
 }
 
-static bool read_section(Reader *reader) {
+static bool read_section(TuneReader *reader) {
     Tune *tune = reader->tune;
     if (!tune->bar_steps) return FAIL(reader->error, "'bar' must come before any section");
     Section *section = ARENA_PUSH(reader->arena, tune->sections, tune->section_count);
@@ -100,7 +102,7 @@ static bool lengthen_last_note(Line *line, Error *error) {
     return true;
 }
 
-static bool read_step(Reader *reader, Line *line, const char *word) {
+static bool read_step(TuneReader *reader, Line *line, const char *word) {
     Step *step = ARENA_PUSH(reader->arena, line->steps, line->count);
     if (strcmp(word, ".") == 0) return true;
     if (strcmp(word, "-") == 0) return lengthen_last_note(line, reader->error);
@@ -110,7 +112,7 @@ static bool read_step(Reader *reader, Line *line, const char *word) {
     return true;
 }
 
-static bool read_steps(Reader *reader, int instrument) {
+static bool read_steps(TuneReader *reader, int instrument) {
     Tune *tune = reader->tune;
     if (!tune->section_count) return FAIL(reader->error, "notes must be in a section");
     Line *line = &tune->sections[tune->section_count - 1].lines[instrument];
@@ -129,7 +131,7 @@ static bool read_steps(Reader *reader, int instrument) {
     }
 }
 
-static bool read_passage(Reader *reader) {
+static bool read_passage(TuneReader *reader) {
     Tune *tune = reader->tune;
     const char *name = next_word(reader);
     int index = 0;
@@ -149,7 +151,7 @@ static bool read_passage(Reader *reader) {
     return true;
 }
 
-static bool read_line(Reader *reader) {
+static bool read_line(TuneReader *reader) {
     const char *word = next_word(reader);
     if (!*word || *word == '#') return true;
     if (strcmp(word, "bar") == 0) return read_bar(reader);
@@ -163,7 +165,7 @@ static bool read_line(Reader *reader) {
 
 bool tune_parse(Arena *arena, const char *text, Tune *tune, Error *error) {
     *tune = (Tune){0};
-    Reader reader = {.arena = arena, .tune = tune, .error = error};
+    TuneReader reader = {.arena = arena, .tune = tune, .error = error};
     int number = 0;
     while (*text) {
         size_t length = strcspn(text, "\n");

@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "level/level.h"
 
-enum { MAX_CHORD_NOTES = 9 };
+enum { OCTAVE_NOTES = 12, MAX_CHORD_NOTES = 9 };
 
 /* Notes are numbered as in MIDI: 60 is middle C. */
 typedef struct Chord {
@@ -54,4 +54,5 @@ typedef struct Tune {
 /* The error starts with the number of the line. */
 bool tune_parse(Arena *arena, const char *text, Tune *tune, Error *error);
 
+/* Reads a theme's file. The tune lives in the arena. */
 bool tune_load(Arena *arena, Theme theme, Tune *tune, Error *error);

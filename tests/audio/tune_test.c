@@ -1,4 +1,5 @@
 #include "audio/tune.h"
+#include "base/file.h"
 #include "support/test.h"
 
 #include <string.h>
@@ -44,6 +45,7 @@ TEST(each_mistake_is_named_with_its_line) {
         {OPENING "bar 2 3 0", "4: a tune has only one 'bar'"},
         {OPENING, "no 'play' line"},
         {"bar 2 400 0", "1: 400 is out of range"},
+        {"bar 2 4.5 0", "1: a bar has a whole number of steps"},
         {"section verse", "1: 'bar' must come before"},
         {"flute C4", "1: notes must be in a section"},
         {"chord C C1 C1 C1 C1 C1 C1 C1 C1 C1 C1", "1: a chord has at most 9 notes"},
@@ -71,11 +73,27 @@ TEST(every_line_of_every_theme_fills_its_section_evenly) {
     }
 }
 
+TEST(the_manual_names_every_instrument_and_its_example_is_a_tune) {
+    enum { MOST_BYTES = 64 * 1024 };
+    Bytes page;
+    Error error;
+    assert_true(file_read(&arena, TESTS_FOLDER "/../docs/sound.md", MOST_BYTES, &page, &error));
+    for (int i = 0; i < INSTRUMENT_COUNT; i++) {
+        assert_contains(page.data, arena_format(&arena, "`%s`", INSTRUMENTS[i].name));
+    }
+    const char *start = strstr(page.data, "\nbar ");
+    assert_non_null(start);
+    Tune tune;
+    assert_true(tune_parse(&arena, arena_copy(&arena, start, strcspn(start, "`")), &tune, &error));
+    assert_int_equal(tune.passage_count, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(notes_ties_and_chord_numbers_are_read),
         cmocka_unit_test(each_mistake_is_named_with_its_line),
         cmocka_unit_test(every_line_of_every_theme_fills_its_section_evenly),
+        cmocka_unit_test(the_manual_names_every_instrument_and_its_example_is_a_tune),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
