@@ -15,6 +15,7 @@ typedef struct Actor {
     int last_pad;      /* that was sprung in this `goto`, or NONE */
 } Actor;
 
+/* At the tee, with room in the arena for the longest run. */
 Actor actor_start(Arena *arena, const Course *course);
 
 /* False if the line cannot be carried out, or is an `expect` that does not hold. */

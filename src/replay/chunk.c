@@ -1,24 +1,12 @@
 #include "replay/chunk.h"
 
-#include <string.h>
-
 #define ZLIB_CONST
 #include <zlib.h>
 
 /* Where each word of a chunk's header is. The checksum covers all of the chunk that follows it. */
 enum { TAG_AT = 0, CHECKSUM_AT = 4, PACKED_AT = 8, UNPACKED_AT = 12, HEADER_BYTES = 16 };
 
-enum { PREAMBLE_BYTES = 2 * WORD_BYTES };
-
-char *writer_extend(Writer *writer, size_t size) {
-    if (!writer->data || writer->size + size > writer->room) {
-        writer->room = 2 * (writer->size + size);
-        char *larger = arena_allocate(writer->arena, writer->room, 1);
-        writer->data = writer->data ? memcpy(larger, writer->data, writer->size) : larger;
-    }
-    writer->size += size;
-    return writer->data + writer->size - size;
-}
+enum { PREAMBLE_BYTES = 2 * WORD_BYTES, ZLIB_MEMORY_LEVEL = 8 /* its default */ };
 
 void preamble_write(Writer *writer, const char *kind, int format) {
     char *preamble = writer_extend(writer, PREAMBLE_BYTES);
@@ -49,7 +37,8 @@ static void write_chunk(Writer *writer, const char *tag, const Bytes *pieces, in
     size_t start = writer->size;
     writer_extend(writer, HEADER_BYTES);
     z_stream stream = {0};
-    int status = deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS, 8, strategy);
+    int status = deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS,
+                              ZLIB_MEMORY_LEVEL, strategy);
     assert(status == Z_OK);
     for (int i = 0; i < count; i++) {
         deflate_piece(writer, &stream, pieces[i], i + 1 < count ? Z_BLOCK : Z_FINISH);

@@ -2,37 +2,11 @@
  * chunks. Every number in it is little-endian. */
 #pragma once
 
-#include "base/arena.h"
 #include "base/error.h"
+#include "replay/word.h"
+#include "replay/writer.h"
 
-enum { WORD_BYTES = 4, MAX_UNPACKED_BYTES = 64 * 1024 * 1024 };
-
-static inline void word_put(char *bytes, uint32_t word) {
-    bytes[0] = (char)word;
-    bytes[1] = (char)(word >> 8);
-    bytes[2] = (char)(word >> 16);
-    bytes[3] = (char)(word >> 24);
-}
-
-static inline uint32_t word_get(const char *bytes) {
-    const uint8_t *octets = (const uint8_t *)bytes;
-    return octets[0] | (uint32_t)octets[1] << 8 | (uint32_t)octets[2] << 16 |
-           (uint32_t)octets[3] << 24;
-}
-
-/* Bytes that grow. Start one as `{.arena = arena}`. */
-typedef struct Writer {
-    Arena *arena;
-    char *data;
-    size_t size, room;
-} Writer;
-
-/* Adds bytes for the caller to fill. They stay where they are until the next call. */
-char *writer_extend(Writer *writer, size_t size);
-
-static inline Bytes writer_bytes(const Writer *writer) {
-    return (Bytes){writer->data, writer->size};
-}
+enum { MAX_UNPACKED_BYTES = 64 * 1024 * 1024 };
 
 /* What a file starts with: four letters for its kind, and the version of its format. */
 void preamble_write(Writer *writer, const char *kind, int format);

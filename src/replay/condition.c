@@ -8,6 +8,8 @@ enum { LESS = 1, EQUAL = 2, GREATER = 4, MAX_CHOICES = 32, HASH_DIGITS = 8 };
 /* A measurement is printed to three decimals, and `=` holds for what is printed. */
 static const double EQUAL_WITHIN = 0.0005;
 
+static const double LARGEST_VALUE = 1e9;
+
 static const char *const AXES[][2] = {{".x", "[0]"}, {".y", "[1]"}, {".z", "[2]"}};
 
 static bool accept_component(Words *words, const Reading *reading, int axis) {
@@ -23,6 +25,7 @@ static bool parse_field(Words *words, Condition *condition) {
     const char *names[MAX_CHOICES];
     int count = 0, index;
     for (const Reading *reading = READINGS; reading->name; reading++) {
+        assert(count < MAX_CHOICES);
         names[count++] = reading->name;
         for (int axis = 0; reading->type == READING_VECTOR && axis < COUNT_OF(AXES); axis++) {
             *condition = (Condition){reading, axis};
@@ -43,7 +46,8 @@ static bool parse_operator(Words *words, Condition *condition) {
     static const char *const NAMES[] = {"=", "!=", "<", ">", "<=", ">="};
     static const unsigned ACCEPTED[] = {EQUAL,   LESS | GREATER, LESS,
                                         GREATER, LESS | EQUAL,   GREATER | EQUAL};
-    int count = is_measured(condition->reading->type) ? COUNT_OF(NAMES) : 2, index;
+    enum { EQUALITIES = 2 }; /* what has no order takes only the first two */
+    int count = is_measured(condition->reading->type) ? COUNT_OF(NAMES) : EQUALITIES, index;
     if (!words_take_choice(words, "comparison", NAMES, count, &index)) return false;
     condition->accepted = ACCEPTED[index];
     return true;
@@ -58,7 +62,7 @@ static bool parse_hash(Words *words, double *value) {
 
 static bool parse_value(Words *words, const Reading *reading, double *value) {
     if (is_measured(reading->type))
-        return words_take_number(words, reading->name, -1e9, 1e9, value);
+        return words_take_number(words, reading->name, -LARGEST_VALUE, LARGEST_VALUE, value);
     if (reading->type == READING_HASH) return parse_hash(words, value);
     const char *names[MAX_CHOICES];
     int count = 0, index;

@@ -11,6 +11,7 @@ typedef struct Condition {
     double value;
 } Condition;
 
+/* Takes the three from the words, or leaves the fault in them. */
 bool condition_parse(Words *words, Condition *condition);
 
 bool condition_holds(const Condition *condition, const Observation *observation);

@@ -1,6 +1,6 @@
 #include "replay/hash.h"
 
-#include "replay/chunk.h"
+#include "replay/word.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,4 +1,5 @@
-/* What a trace prints of a tick, and what a script can expect of it, by name. */
+/* What a trace prints of a tick, and what a script can expect of it, by name. The manual calls
+ * each Reading a field. */
 #pragma once
 
 #include "sim/world.h"
@@ -28,6 +29,7 @@ typedef struct Reading {
 
 extern const Reading READINGS[];
 
+/* A bit for each EventKind among them. */
 uint32_t event_bits(const Events *events);
 
 /* The word for a value of a type that has words, counting from 0, or NULL after the last. */

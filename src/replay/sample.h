@@ -23,7 +23,8 @@ typedef struct TrackEvent {
     int32_t offset[3]; /* from the player, in the last sample before the tick */
 } TrackEvent;
 
-/* What is kept at tick 0, every `interval` ticks and at a run's last tick: where a tick's is. */
+/* Samples and checkpoints are kept in slots: at tick 0, every `interval` ticks, and at a run's last
+ * tick. This is the first slot at or after a tick. */
 static inline int slot_of(int tick, int interval) {
     return (tick + interval - 1) / interval;
 }

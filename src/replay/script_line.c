@@ -22,7 +22,7 @@ static bool take_steps(Words *words, const char *what, double steps_per_unit, in
     if (!words_take_number(words, what, least / steps_per_unit, most / steps_per_unit, &value)) {
         return false;
     }
-    *steps = (int16_t)nearest_whole(value * steps_per_unit);
+    *steps = (int16_t)lround(value * steps_per_unit);
     return true;
 }
 
@@ -43,7 +43,7 @@ static bool parse_stick(Words *words, Command *command) {
 static bool parse_turn(Words *words, const char *what, int ticks, Command *command) {
     double degrees;
     if (!words_take_number(words, what, -MAX_TURN, MAX_TURN, &degrees)) return false;
-    command->turn = (int16_t)nearest_whole(degrees * (TURN_PER_DEGREE / ticks));
+    command->turn = (int16_t)lround(degrees * (TURN_PER_DEGREE / ticks));
     return true;
 }
 
@@ -102,8 +102,7 @@ static bool parse_target(Words *words, const Course *course, int *target) {
     *target = level_find(course->level, name);
     return *target != NONE ||
            FAIL(&words->error,
-                "the level has nothing called '%.60s'; expected disc, basket or an "
-                "object's name",
+                "the level has nothing called '%.60s'; expected disc, basket or an object's name",
                 name);
 }
 
@@ -123,7 +122,7 @@ static bool parse_wait(Words *words, ScriptLine *line) {
     double ticks = in_ticks ? amount : amount * TICKS_PER_SECOND;
     if (ticks > MAX_REPLAY_TICKS)
         return FAIL(&words->error, "the wait is longer than the limit of two hours of play");
-    line->ticks = nearest_whole(ticks);
+    line->ticks = (int)lround(ticks);
     return true;
 }
 

@@ -48,9 +48,5 @@ extern const ButtonName HELD_BUTTONS[HELD_BUTTON_COUNT];
 
 #define TURN_PER_DEGREE (TURN_FULL / 360.0)
 
-static inline int nearest_whole(double value) {
-    return (int)(value + (value < 0 ? -0.5 : 0.5));
-}
-
-/* Parses a line that has words. */
+/* Parses a line that has words, or leaves the fault in them. */
 bool script_line_parse(Words *words, const Course *course, ScriptLine *line);

@@ -24,6 +24,7 @@ typedef struct Words {
 /* Cuts the first line off a text, and counts it. False if there is none. */
 bool words_next_line(Words *words, Bytes *rest);
 
+/* Splits the present line, and starts at its first word. */
 bool words_split(Words *words);
 
 static inline bool words_left(const Words *words) {

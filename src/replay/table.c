@@ -2,7 +2,7 @@
 
 #include "base/exact.h"
 
-#include <string.h>
+#include <float.h>
 
 /* A column's first byte: what each number in it is the difference from. */
 typedef enum Coding {
@@ -103,14 +103,20 @@ static float entropy_of(Bytes bytes) {
     return sum;
 }
 
+static bool is_all_zeros(const Table *table, int column) {
+    for (int row = 0; row < table->count; row++) {
+        if (cell_value(table, row, column) != 0) return false;
+    }
+    return true;
+}
+
 static Coding best_coding(const Table *table, int column, char *room) {
-    int zeros = 0;
-    while (zeros < table->count && cell_value(table, zeros, column) == 0) zeros++;
-    Coding best = CODING_ZEROS;
-    float least = 0;
-    for (Coding coding = CODING_VALUES; zeros < table->count && coding < CODING_COUNT; coding++) {
+    if (is_all_zeros(table, column)) return CODING_ZEROS;
+    Coding best = CODING_VALUES;
+    float least = FLT_MAX;
+    for (Coding coding = CODING_VALUES; coding < CODING_COUNT; coding++) {
         float cost = entropy_of(encode_column(table, column, coding, room));
-        if (best != CODING_ZEROS && cost >= least) continue;
+        if (cost >= least) continue;
         best = coding;
         least = cost;
     }

@@ -1,6 +1,6 @@
 /* Rows of 32-bit numbers as one chunk. It is stored column by column, each as its differences from
- * whichever guess compresses best: smooth motion then costs a few bits a
- * row, and what stands still costs nothing. */
+ * whichever guess compresses best: smooth motion then costs a few bits a row, and what stands still
+ * costs nothing. */
 #pragma once
 
 #include "replay/chunk.h"

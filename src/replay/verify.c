@@ -8,16 +8,19 @@ static double seconds_at(int tick) {
     return (double)tick / TICKS_PER_SECOND;
 }
 
-/* "player, the disc and the world", or NULL. */
+/* "the player, the disc and the world", or NULL. */
 static const char *differing_parts(Arena *arena, Hashes stored, Hashes fresh) {
-    const char *names = NULL, *joint = " and the ";
-    for (int part = PART_COUNT - 1; part >= 0; part--) {
-        if (stored.parts[part] == fresh.parts[part]) continue;
-        const char *name = part_name((WorldPart)part), *later = names;
-        names = later ? arena_format(arena, "%s%s%s", name, joint, later) : name;
-        if (later) joint = ", the ";
+    const char *names[PART_COUNT];
+    int count = 0;
+    for (WorldPart part = 0; part < PART_COUNT; part++) {
+        if (stored.parts[part] != fresh.parts[part]) names[count++] = part_name(part);
     }
-    return names;
+    if (count == 0) return NULL;
+    const char *text = arena_format(arena, "the %s", names[0]);
+    for (int i = 1; i < count; i++) {
+        text = arena_format(arena, "%s%s the %s", text, i + 1 < count ? "," : " and", names[i]);
+    }
+    return text;
 }
 
 static bool checkpoints_match(Arena *arena, const Replay *stored, const Replay *fresh,
@@ -28,7 +31,7 @@ static bool checkpoints_match(Arena *arena, const Replay *stored, const Replay *
             differing_parts(arena, stored->checkpoints[slot], fresh->checkpoints[slot]);
         if (!parts) continue;
         int tick = slot_tick(slot, CHECKPOINT_TICKS, ticks);
-        return FAIL(difference, "checkpoint %d, at tick %d (%.2f s), differs in the %s", slot, tick,
+        return FAIL(difference, "checkpoint %d, at tick %d (%.2f s), differs in %s", slot, tick,
                     seconds_at(tick), parts);
     }
     return true;

@@ -1,5 +1,4 @@
-/* Read before gait.c in hyzer_changed, whose player runs a millimetre a second faster.
- */
+/* Read before gait.c in hyzer_changed, whose player runs a millimetre a second faster. */
 #pragma once
 
 #include "sim/frame.h"

@@ -145,6 +145,10 @@ static void change_a_disc_hash(Replay *replay) {
     replay->checkpoints[4].parts[PART_DISC]++;
 }
 
+static void change_every_hash(Replay *replay) {
+    for (int part = 0; part < PART_COUNT; part++) replay->checkpoints[0].parts[part]++;
+}
+
 TEST(an_edited_replay_with_sound_checksums_never_verifies) {
     assert_forgery_caught(add_a_stroke, "stored score");
     assert_forgery_caught(shorten_the_clock, "stored score");
@@ -157,6 +161,7 @@ TEST(an_edited_replay_with_sound_checksums_never_verifies) {
                           "checkpoint 2, at tick 120 (1.00 s), differs in the player;");
     assert_forgery_caught(change_a_disc_hash,
                           "checkpoint 4, at tick 240 (2.00 s), differs in the disc;");
+    assert_forgery_caught(change_every_hash, "differs in the player, the disc and the world;");
 }
 
 TEST(another_simulation_version_is_named_and_passes_only_if_all_matches) {
