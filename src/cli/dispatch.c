@@ -37,11 +37,12 @@ Status dispatch(int count, char **words) {
         puts("hyzer " HYZER_VERSION);
         return STATUS_DONE;
     }
-    int named = count > 1 && first[0] != '-';
+    bool named = count > 1 && first[0] != '-';
     const char *name = named ? first : DEFAULT_COMMAND;
+    int skipped = named ? 1 : 0; /* the program's name, where the command's takes its place */
     for (const Subcommand *const *command = SUBCOMMANDS; *command; command++) {
         if (strcmp((*command)->name, name) == 0) {
-            return subcommand_run(*command, count - named, words + named);
+            return subcommand_run(*command, count - skipped, words + skipped);
         }
     }
     fprintf(stderr, "hyzer: unknown command '%s'\n\n", name);

@@ -6,4 +6,5 @@
 /* Every subcommand, with NULL after the last. */
 extern const Subcommand *const SUBCOMMANDS[];
 
+/* Takes main's arguments. */
 Status dispatch(int count, char **words);

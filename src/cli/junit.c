@@ -5,7 +5,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* XML can hold neither broken UTF-8 nor control codes. */
 static void put_escaped(FILE *xml, const char *text, bool first_line_only) {

@@ -102,6 +102,16 @@ static Status run_if_complete(const Arguments *arguments) {
     return command->run(arguments);
 }
 
+/* `code` is what getopt_long returned for `word`. */
+static Status report_bad_option(const Arguments *arguments, int code, const char *word) {
+    if (code == ':') return report_wrong_usage(arguments, "%s needs a value", word);
+    if (optopt == 0) return report_wrong_usage(arguments, "unknown option %s", word);
+    if (optopt >= FIRST_LONG_CODE || optopt == 'h') {
+        return report_wrong_usage(arguments, "%.*s takes no value", (int)strcspn(word, "="), word);
+    }
+    return report_wrong_usage(arguments, "unknown option -%c", optopt);
+}
+
 Status subcommand_run(const Subcommand *command, int count, char **words) {
     Arena arena = {0};
     Arguments arguments = {.command = command, .arena = &arena};
@@ -111,13 +121,8 @@ Status subcommand_run(const Subcommand *command, int count, char **words) {
             print_help(command);
             return STATUS_DONE;
         }
-        if (code == ':')
-            return report_wrong_usage(&arguments, "%s needs a value", words[optind - 1]);
-        if (code == '?' && optopt > 0 && optopt < FIRST_LONG_CODE) {
-            return report_wrong_usage(&arguments, "unknown option -%c", optopt);
-        }
-        if (code == '?')
-            return report_wrong_usage(&arguments, "unknown option %s", words[optind - 1]);
+        if (code == ':' || code == '?')
+            return report_bad_option(&arguments, code, words[optind - 1]);
         for (int i = 0; i < subcommand_option_count(command); i++) {
             if (code == FIRST_LONG_CODE + i || code == command->options[i].letter) {
                 arguments.values[i] = optarg ? optarg : "";

@@ -19,7 +19,7 @@ typedef struct Option {
     const char *help;
     char letter; /* its short form, or 0 */
     bool required;
-    bool writes; /* the file that it names, so a slip must not name a level or a script */
+    bool writes; /* it names a file to write, which a slip must not make a level or a script */
 } Option;
 
 typedef struct Arguments Arguments;

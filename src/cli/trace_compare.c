@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct Trace {
     const char *path;
@@ -12,12 +11,18 @@ typedef struct Trace {
     json_t *line; /* the last that was read, or NULL after the end */
 } Trace;
 
-static bool read_line(Trace *trace, Error *error) {
+static bool is_at_end(FILE *file) {
+    char next;
+    return fscanf(file, " %c", &next) != 1 || ungetc((unsigned char)next, file) == EOF;
+}
+
+static bool read_line(Trace *trace, int number, Error *error) {
     json_decref(trace->line);
-    json_error_t fault;
-    trace->line = json_loadf(trace->file, JSON_DISABLE_EOF_CHECK, &fault);
-    if (json_is_object(trace->line) || (!trace->line && feof(trace->file))) return true;
-    return FAIL(error, "%s is not a trace: expected one JSON object a line", trace->path);
+    trace->line = NULL;
+    if (number > 1 && is_at_end(trace->file)) return true;
+    trace->line = json_loadf(trace->file, JSON_DISABLE_EOF_CHECK, NULL);
+    return json_is_object(trace->line) ||
+           FAIL(error, "%s is not a trace: expected a JSON object on line %d", trace->path, number);
 }
 
 static bool values_match(Arena *arena, const char *name, json_t *first, json_t *second,
@@ -54,7 +59,8 @@ static bool lines_match(json_t *first, json_t *second, Error *difference) {
 }
 
 static bool compare_lines(Trace *first, Trace *second, Error *difference) {
-    for (int tick = 1; read_line(first, difference) && read_line(second, difference); tick++) {
+    for (int tick = 1; read_line(first, tick, difference) && read_line(second, tick, difference);
+         tick++) {
         if (!first->line && !second->line) return true;
         if (!first->line || !second->line) {
             return FAIL(difference, "the runs differ: %s ends before tick %d",

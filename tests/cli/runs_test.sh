@@ -1,7 +1,8 @@
 #!/bin/bash
 # run, verify, convert and compare, as a user calls them.
 source support/shell.sh
-cp runs/pond.yaml runs/pond.script "$SCRATCH"
+MANUAL=$(realpath ../docs/replays.md)
+cp runs/pond.yaml runs/pond.script runs/01-finish.yaml "$SCRATCH"
 cd "$SCRATCH"
 
 # holds FILTER: jq finds it true of the list of objects in $OUTPUT.
@@ -10,7 +11,7 @@ holds() {
 }
 
 expect 0 "pond.script: not holed, 1 stroke" "$HYZER" run pond.yaml pond.script
-[[ $(ls -A) == $'pond.script\npond.yaml' ]] || fail "run wrote what it was not asked to"
+[[ $(ls -A) == $'01-finish.yaml\npond.script\npond.yaml' ]] || fail "run wrote what it was not asked to"
 
 expect 0 "" "$HYZER" run pond.yaml pond.script --record pond.replay --trace --ripples --json
 holds '(.[:-1] | map(.tick)) == [range(1; .[-1].ticks + 1)] and .[-2].hash == .[-1].hash'
@@ -61,7 +62,24 @@ expect 1 "at tick 120 (1.00 s), the second ends" "$HYZER" compare still.script s
 "$HYZER" run pond.yaml still.script --state >still.trace
 expect 0 "the same" "$HYZER" compare still.trace still.trace
 expect 1 "not a trace" "$HYZER" compare still.trace pond.yaml
+head -n 100 still.trace >short.trace
+expect 1 "short.trace ends before tick 101" "$HYZER" compare still.trace short.trace
+truncate --size -9 short.trace
+expect 1 "on line 100" "$HYZER" compare short.trace short.trace
+: >empty.trace
+expect 1 "not a trace" "$HYZER" compare empty.trace empty.trace
 
 cp pond.yaml mine.yaml
 expect 2 "named like a level" "$HYZER" run pond.yaml pond.script --record mine.yaml
 cmp pond.yaml mine.yaml
+
+# The manual's script passes, and the manual names every field that is printed.
+sed -n '/^level 01-finish/,/^```/p' "$MANUAL" | sed '$d' >manual.script
+expect 0 "1 stroke" "$HYZER" test manual.script
+fields=$({
+    "$HYZER" run pond.yaml short.script --trace --json
+    "$HYZER" verify --json pond.replay cut.replay 2>/dev/null || true
+} | jq --raw-output 'paths(type != "object") | map(strings) | join(".")' | sort -u)
+for field in $fields; do
+    grep -qF "\`$field\`" "$MANUAL" || fail "the manual lacks the field $field"
+done

@@ -20,6 +20,9 @@ printf 'level below/hole.yaml\nexpect strokes > 1 # <&>\n' >"$odd"
 expect 1 "2 passed, 1 failed" "$HYZER" test runs --junit results.xml
 expect 0 "3 1" xmllint --xpath 'concat(count(//testcase), " ", /testsuite/@failures)' results.xml
 expect 0 "expect strokes > 1 # <&>" xmllint --xpath 'string(//failure)' results.xml
+printf 'jump %d\n' {1..20} >>"$odd" # a long report is kept to its end
+expect 1 "1 failed" "$HYZER" test runs --junit results.xml
+expect 0 ":22:1: error" xmllint --xpath 'string(//failure)' results.xml
 rm "$odd"
 
 # With the basket moved, the stored commands miss it, but the script still finds it.

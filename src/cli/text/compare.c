@@ -41,8 +41,7 @@ const Subcommand compare_command = {
     .least_operands = 2,
     .most_operands = 2,
     .summary = "names the first tick and field in which two runs differ",
-    .details = "A run is a .replay or a .script. To compare two builds of the game, give two "
-               ".trace files,\n"
-               "each saved from one build's `hyzer verify REPLAY --state`.",
+    .details = "A run is a .replay or a .script. To compare two builds of the game, give two\n"
+               ".trace files, each saved from one build's `hyzer verify REPLAY --state`.",
     .run = run,
 };

@@ -1,4 +1,5 @@
 #include "cli/run_report.h"
+#include "cli/trace.h"
 
 static void print_result(const Arguments *arguments, const char *script, Outcome outcome,
                          bool passed) {
@@ -20,7 +21,7 @@ static Status run(const Arguments *arguments) {
     Error error;
     const char *record = option_value(arguments, "record");
     if (record && !replay_save(&played.replay, record, &error)) return report_failure(&error);
-    print_trace(arguments, &played);
+    trace_print(arguments, &played);
     print_result(arguments, script, played.replay.outcome, passed);
     return passed ? STATUS_DONE : STATUS_FAILED;
 }
@@ -40,8 +41,6 @@ const Subcommand run_command = {
                "  expect FIELD OP VALUE",
     .options = {{"record", "REPLAY", "saves the run as a replay, even if it fails", .writes = true},
                 JSON_OPTION,
-                TRACE_OPTION,
-                RIPPLES_OPTION,
-                STATE_OPTION},
+                TRACE_OPTIONS},
     .run = run,
 };

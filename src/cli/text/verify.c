@@ -1,5 +1,6 @@
 #include "replay/verify.h"
 #include "cli/run_report.h"
+#include "cli/trace.h"
 
 static void print_verdict_json(const char *path, const Replay *replay, const Verdict *verdict) {
     json_t *object = outcome_json(path, verdict->fresh.outcome);
@@ -27,7 +28,7 @@ static bool verify_file(const Arguments *arguments, Arena *arena, const char *pa
     }
     Verdict verdict = replay_verify(arena, &stored.replay, stored.course);
     const char *description = verdict_describe(arena, &verdict, &stored.replay);
-    print_trace(arguments, &stored);
+    trace_print(arguments, &stored);
     if (json) print_verdict_json(path, &stored.replay, &verdict);
     if (!verdict.matches) {
         fflush(stdout);
@@ -54,6 +55,6 @@ const Subcommand verify_command = {
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .summary = "simulates each replay again, and compares its hashes, score and track",
-    .options = {JSON_OPTION, TRACE_OPTION, RIPPLES_OPTION, STATE_OPTION},
+    .options = {JSON_OPTION, TRACE_OPTIONS},
     .run = run,
 };
