@@ -52,24 +52,3 @@ void award_draw_stars(Canvas *canvas, vec2s at, float size, int count, uint32_t 
                   won >> i & 1, ink);
     }
 }
-
-AwardText award_goal(const Level *level, Medal medal) {
-    AwardText goal = {"Finish the hole"};
-    if (medal == MEDAL_BRONZE) return goal;
-    int strokes = medal == MEDAL_GOLD ? medal_gold_strokes(level) : level->par;
-    size_t length = (size_t)snprintf(goal.text, sizeof goal.text, "%d %s", strokes,
-                                     strokes == 1 ? "stroke" : "strokes");
-    if (medal == MEDAL_GOLD && level->medal.seconds > 0) {
-        snprintf(goal.text + length, sizeof goal.text - length, " in %g s",
-                 (double)level->medal.seconds);
-    }
-    return goal;
-}
-
-AwardText award_standing(int strokes, int par) {
-    AwardText standing = {"Par"};
-    if (strokes != par)
-        snprintf(standing.text, sizeof standing.text, "%s%d", strokes < par ? "−" : "+",
-                 abs(strokes - par));
-    return standing;
-}

@@ -1,6 +1,7 @@
 #include "game/cheer.h"
 
 #include "base/random.h"
+#include "game/score_text.h"
 #include "ui/lettering.h"
 
 static const float CHEER_SECONDS = 1.7F;
@@ -11,12 +12,6 @@ enum { CONFETTI_COUNT = 110 };
 static const float CONFETTI_SECONDS = 4.5F;
 static const float CONFETTI_DRAG = 2.6F;  /* 1/s */
 static const float CONFETTI_FALL = 0.27F; /* of the screen's height, a second */
-
-const char *score_name(int strokes, int par) {
-    static const char *const NAMES[] = {"Albatross!", "Eagle!",       "Birdie!",      "Par!",
-                                        "Bogey",      "Double bogey", "In the basket"};
-    return strokes == 1 ? "Ace!" : NAMES[int_clamp(strokes - par + 3, 0, COUNT_OF(NAMES) - 1)];
-}
 
 static void say(Cheer *cheer, Ink ink, const char *words, const char *detail) {
     SDL_strlcpy(cheer->words, words, sizeof cheer->words);
@@ -48,7 +43,7 @@ void cheer_event(Cheer *cheer, const Course *course, const World *world, const E
         break;
     case EVENT_RESCUE: say(cheer, INK_WHITE, "Whoops!", ""); break;
     case EVENT_HOLED:
-        say(cheer, INK_SUN, score_name(world->score.strokes, course->level->par), "");
+        say(cheer, INK_SUN, score_text_name(world->score.strokes, course->level->par), "");
         cheer->holed = true;
         break;
     default: break;

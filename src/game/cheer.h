@@ -15,6 +15,3 @@ typedef struct Cheer {
 
 void cheer_event(Cheer *cheer, const Course *course, const World *world, const Event *event);
 void cheer_draw(Cheer *cheer, Ui *ui, bool confetti);
-
-/* "Birdie!" */
-const char *score_name(int strokes, int par);

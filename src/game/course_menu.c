@@ -37,10 +37,10 @@ static void draw_tally(Ui *ui, Rect row, const Progress *progress, const CourseE
     int stars = 0, star_count = 0, finished = 0;
     float middle = rect_center(row).y;
     for (int i = 0; i < course->hole_count; i++) {
-        Record record = progress_find(progress, course->holes[i].id);
+        Record record = progress_find(progress, course->holes[i].key);
         stars += __builtin_popcount((unsigned)record.stars);
         star_count += course->holes[i].star_count;
-        finished += record.strokes > 0;
+        finished += record.best.strokes > 0;
         if (course->hole_count <= MOST_MEDAL_ICONS)
             award_draw_medal(ui->canvas, VEC2(row.x + 12 + 27 * (float)i, middle - 1), 26,
                              record.medal);
@@ -98,7 +98,7 @@ void course_menu(Menu *menu) {
         const CourseEntry *focused =
             &menu->library.courses[int_clamp(game->app.ui.focus, 0, menu->library.count - 1)];
         app_narrate(&game->app, "courses: %s", focused->name);
-        if (focused->hole_count > 0) menu_preview(menu, focused->holes[0].path);
+        if (focused->hole_count > 0) menu_preview(menu, &focused->holes[0]);
         menu->backdrop.close = false;
         menu->backdrop.subject = VEC2(0.72F, 0.5F);
         Ui *ui = backdrop_draw(game);

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "course/query.h"
+#include "game/library.h"
 #include "replay/journal.h"
 
 #include <stdio.h>
@@ -45,6 +46,19 @@ static void free_game(Game *game) {
     arena_free(&arena);
 }
 
+/* Format 1 did not say which version of a hole a record is of. That is taken to be the present one,
+ * before anything can edit it. */
+static void load_progress(Game *game) {
+    Error error;
+    if (!progress_load(&game->progress_file, &game->arena, &game->progress, &error))
+        game_report(game, &error);
+    if (game->progress.format != 1) return;
+    Arena arena = {0};
+    Library library = library_scan(&arena, path_of_data(&arena, "levels"), game->levels);
+    if (library_pin_records(&library, &game->progress)) game_store_progress(game);
+    arena_free(&arena);
+}
+
 Game *game_open(GameOptions options, Error *error) {
     Arena first = {0};
     Game *game = ARENA_NEW(&first, Game, 1);
@@ -65,8 +79,7 @@ Game *game_open(GameOptions options, Error *error) {
         return NULL;
     }
     if (!loaded) game_report(game, &trouble);
-    if (!progress_load(&game->progress_file, arena, &game->progress, &trouble))
-        game_report(game, &trouble);
+    load_progress(game);
     if (!game->saves)
         error_format(&trouble, "The game's folder cannot be written to, so nothing will be saved");
     if (!game->saves || !journal_recover(game->replays, &trouble)) game_report(game, &trouble);
@@ -185,11 +198,15 @@ void game_store_settings(Game *game) {
     game_report(game, &error);
 }
 
-void game_add_record(Game *game, Record record) {
-    progress_add(&game->progress, &game->arena, record);
+void game_store_progress(Game *game) {
     Error error;
     if (!game->saves || progress_store(&game->progress_file, &game->arena, &game->progress, &error))
         return;
     error_format(&error, "While saving your progress: %s", error.message);
     game_report(game, &error);
+}
+
+void game_add_record(Game *game, Record record) {
+    progress_add(&game->progress, &game->arena, record);
+    game_store_progress(game);
 }

@@ -61,7 +61,10 @@ void game_report(Game *game, const Error *error);
 /* Takes new settings, between frames: the window, the picture, the sound and the controls follow.
  */
 void game_apply_settings(Game *game, Settings wanted);
+
+/* A failure to save is reported. */
 void game_store_settings(Game *game);
+void game_store_progress(Game *game);
 
 /* Adds to the progress, and saves it. */
 void game_add_record(Game *game, Record record);

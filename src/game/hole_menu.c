@@ -1,8 +1,8 @@
 #include "base/file.h"
 #include "game/awards.h"
-#include "game/hud.h"
 #include "game/menu.h"
 #include "game/round.h"
+#include "game/score_text.h"
 #include "game/screens.h"
 #include "level/starter.h"
 #include "ui/widgets.h"
@@ -28,6 +28,7 @@ typedef struct HolePage {
     Scroll scroll;
     int detailed; /* the hole whose details are shown, a moment after it is selected; or NONE */
     bool faulty;  /* that hole is, so the backdrop is another */
+    bool has_run[RUN_KIND_COUNT]; /* of that hole as it is now */
     int first_detail_widget;
     int last_focus;
     Errand errand;
@@ -36,7 +37,7 @@ typedef struct HolePage {
 
 static void draw_hole(HolePage *page, Ui *ui, Rect rect, int index) {
     const HoleEntry *hole = &page->course->holes[index];
-    Record record = progress_find(&page->menu->game->progress, hole->id);
+    Record record = progress_find(&page->menu->game->progress, hole->key);
     Widget widget = ui_widget(ui, rect, true);
     if (widget.step > 0 && page->detailed == index) ui->focus = page->first_detail_widget;
     if (widget.focused) page->selected = index;
@@ -90,7 +91,7 @@ static void draw_errands(HolePage *page, Ui *ui, Rect row) {
          lead = ui_cut_left(&row, canvas_text_width(ui->canvas, TEXT_SMALL, "Watch") + 1);
     int column = 0;
     for (RunKind kind = 0; kind < RUN_KIND_COUNT; kind++) {
-        if (page->faulty || !file_is_regular(page->menu->backdrop.hole.runs[kind])) continue;
+        if (!page->has_run[kind]) continue;
         if (!ui_button(ui, ui_column(row, column++, RUN_KIND_COUNT), LABELS[kind])) continue;
         page->errand = ERRAND_WATCH;
         page->run = kind;
@@ -101,15 +102,15 @@ static void draw_errands(HolePage *page, Ui *ui, Rect row) {
 
 static void draw_scores(const HolePage *page, Ui *ui, Rect row, const Level *level) {
     Record record =
-        progress_find(&page->menu->game->progress, page->course->holes[page->detailed].id);
+        progress_find(&page->menu->game->progress, page->course->holes[page->detailed].key);
     float middle = rect_center(row).y;
     award_draw_medal(ui->canvas, VEC2(row.x + 11, middle - 1), 24, MEDAL_GOLD);
     canvas_text(ui->canvas, VEC2(row.x + 28, middle), (TextStyle){TEXT_SMALL, INK_NIGHT},
-                award_goal(level, MEDAL_GOLD).text);
-    if (record.strokes == 0) return;
+                score_text_goal(level, MEDAL_GOLD).text);
+    if (record.best.strokes == 0) return;
     canvas_print(ui->canvas, VEC2(row.x + row.width, middle),
-                 (TextStyle){TEXT_SMALL, INK_NIGHT, ALIGN_RIGHT}, "Best: %d in %s", record.strokes,
-                 clock_text(record.clock).text);
+                 (TextStyle){TEXT_SMALL, INK_NIGHT, ALIGN_RIGHT}, "Best: %s",
+                 score_text_finish(record.best).text);
 }
 
 static void draw_detail(HolePage *page, Ui *ui, Rect space) {
@@ -131,12 +132,12 @@ static void draw_detail(HolePage *page, Ui *ui, Rect space) {
 }
 
 static void draw_round_best(const HolePage *page, Ui *ui) {
-    Record best = progress_find(&page->menu->game->progress, page->course->id);
+    Finish best = progress_find(&page->menu->game->progress, page->course->key).best;
     if (best.strokes == 0) return;
     Rect pill = {ui->width - UI_MARGIN - 250, UI_MARGIN + 4, 250, 40};
     ui_glass(ui, pill);
     canvas_print(ui->canvas, rect_center(pill), (TextStyle){TEXT_SMALL, INK_WHITE, ALIGN_CENTER},
-                 "Best round: %d in %s", best.strokes, clock_text(best.clock).text);
+                 "Best round: %s", score_text_finish(best).text);
 }
 
 static void make_hole(Game *game) {
@@ -189,10 +190,16 @@ static void come_back(HolePage *page, int focus) {
 
 static void preview(HolePage *page) {
     if (page->course->hole_count == 0) return;
-    bool shown = menu_preview(page->menu, page->course->holes[page->selected].path);
-    if (!shown && !page->menu->preview_failed) return;
+    bool shown = menu_preview(page->menu, &page->course->holes[page->selected]);
+    if (page->detailed == page->selected || (!shown && !page->menu->preview_failed)) return;
     page->detailed = page->selected;
     page->faulty = !shown;
+    Arena arena = {0};
+    Replay run;
+    for (RunKind kind = 0; kind < RUN_KIND_COUNT; kind++)
+        page->has_run[kind] =
+            shown && hole_load_run(&page->menu->backdrop.hole, &arena, kind, &run);
+    arena_free(&arena);
 }
 
 /* Keys that leave the details lead back to the hole that those are of, wherever it is in the list.

@@ -3,6 +3,7 @@
 #include "course/basket.h"
 #include "course/query.h"
 #include "game/awards.h"
+#include "game/score_text.h"
 #include "sim/flight.h"
 #include "sim/route.h"
 #include "ui/icons.h"
@@ -19,14 +20,6 @@ static const float LEAST_WIND = 0.05F;     /* m/s */
 static const float DISC_PIN_DISTANCE = 14; /* m from the eye; nearer, a disc shows by itself */
 static const float FAR_DISTANCE = 30;      /* m; likewise the basket and the player */
 static const float HORIZON_DIP = 0.1F; /* the sine of how far below level a raised place can see */
-
-ClockText clock_text(int ticks) {
-    ClockText clock;
-    int tenths = ticks / (TICKS_PER_SECOND / 10);
-    snprintf(clock.text, sizeof clock.text, "%d:%02d.%d", tenths / 600, tenths / 10 % 60,
-             tenths % 10);
-    return clock;
-}
 
 Ink ink_of_color(vec3s color) {
     color = glms_vec3_scale(color, UINT8_MAX);
@@ -57,7 +50,7 @@ void hud_draw_score(Ui *ui, const Course *course, const Frame *frame) {
                 course->level->name);
     icon_clock(canvas, VEC2(left + 8, lower), 17, INK_MIST);
     canvas_text(canvas, VEC2(left + 22, lower), (TextStyle){TEXT_BODY, INK_WHITE},
-                clock_text(frame->clock).text);
+                score_text_clock(frame->clock).text);
     award_draw_stars(canvas, VEC2(right - 30, lower), 20, course->star_count, frame->stars,
                      INK_MIST);
 }

@@ -12,12 +12,5 @@ void hud_draw_score(Ui *ui, const Course *course, const Frame *frame);
 /* The way and the distance to the basket and the disc, and the wind, along the top. */
 void hud_draw_markers(Ui *ui, const Course *course, const Frame *frame, const Viewpoint *view);
 
-typedef struct ClockText {
-    char text[24];
-} ClockText;
-
-/* "1:07.4" */
-ClockText clock_text(int ticks);
-
 /* From sRGB between 0 and 1. */
 Ink ink_of_color(vec3s color);

@@ -4,11 +4,12 @@
 #include "game/hole.h"
 #include "level/text.h"
 
+#include <SDL.h>
 #include <dirent.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
-enum { MAX_DESCRIPTION_BYTES = 64 * 1024 };
+enum { MAX_COURSES = 60, MAX_DESCRIPTION_BYTES = 64 * 1024 };
 
 typedef struct Listing {
     const char **paths;
@@ -34,9 +35,8 @@ static Listing list_folder(Arena *arena, const char *folder) {
 }
 
 static HoleEntry read_hole(Arena *arena, const char *path) {
-    HoleEntry entry = {path, hole_id(arena, path), path_name(path)};
     Arena scratch = {0};
-    LevelSource source;
+    LevelSource source = {.text = {"", 0}};
     Error error;
     Diagnostics faults = {.arena = &scratch, .path = path};
     const Level *level = NULL;
@@ -44,6 +44,7 @@ static HoleEntry read_hole(Arena *arena, const char *path) {
         faults.text = source.text;
         level = level_parse(&scratch, source, &faults);
     }
+    HoleEntry entry = {path, hole_key(arena, path, source.text), path_name(path)};
     if (level) {
         entry.name = arena_format(arena, "%s", level->name);
         entry.par = level->par;
@@ -69,16 +70,26 @@ static void read_description(Arena *arena, const char *folder, CourseEntry *cour
     course->about = arena_copy(arena, text.data + second, text_line_end(text, second) - second);
 }
 
+static int round_version(const CourseEntry *course) {
+    uint32_t sum = 0;
+    for (int i = 0; i < course->hole_count; i++) {
+        uint32_t version = SDL_SwapLE32((uint32_t)course->holes[i].key.version);
+        if (version == ANY_VERSION) return ANY_VERSION;
+        sum = SDL_crc32(sum, &version, sizeof version);
+    }
+    return record_version(sum);
+}
+
 static CourseEntry read_course(Arena *arena, const char *folder) {
-    CourseEntry course = {arena_format(arena, "round-%s", hole_id(arena, folder)),
-                          path_name(folder), ""};
+    CourseEntry course = {.name = path_name(folder), .about = ""};
     Listing files = list_folder(arena, folder);
     for (int i = 0; i < files.count && course.hole_count < MAX_COURSE_HOLES; i++) {
         const char *path = files.paths[i];
-        if (!path_is_yaml(path)) continue;
-        if (!file_is_regular(path)) continue;
+        if (!path_is_yaml(path) || !file_is_regular(path)) continue;
         *ARENA_PUSH(arena, course.holes, course.hole_count) = read_hole(arena, path);
     }
+    course.key = (RecordKey){arena_format(arena, "round-%s", hole_id(arena, folder)),
+                             round_version(&course)};
     if (course.hole_count > 0) read_description(arena, folder, &course);
     return course;
 }
@@ -91,9 +102,9 @@ static void add_courses(Library *library, Arena *arena, const char *folder) {
     }
 }
 
-Library library_scan(Arena *arena, const char *own_folder, const char *player_folder) {
+Library library_scan(Arena *arena, const char *shipped_folder, const char *player_folder) {
     Library library = {0};
-    add_courses(&library, arena, own_folder);
+    add_courses(&library, arena, shipped_folder);
     add_courses(&library, arena, player_folder);
     CourseEntry loose = read_course(arena, player_folder);
     loose.name = "Your holes";
@@ -101,4 +112,19 @@ Library library_scan(Arena *arena, const char *own_folder, const char *player_fo
     loose.loose = true;
     *ARENA_PUSH(arena, library.courses, library.count) = loose;
     return library;
+}
+
+bool library_pin_records(const Library *library, Progress *progress) {
+    bool changed = false;
+    for (int i = 0; i < library->count; i++) {
+        const CourseEntry *course = &library->courses[i];
+        bool sound = course->hole_count > 0;
+        for (int j = 0; j < course->hole_count; j++) {
+            const HoleEntry *hole = &course->holes[j];
+            sound &= hole->par > 0;
+            if (hole->par > 0) changed |= progress_pin(progress, hole->key);
+        }
+        if (sound) changed |= progress_pin(progress, course->key);
+    }
+    return changed;
 }

@@ -1,12 +1,13 @@
-/* The courses that the menus offer: the game's own, and then the player's. */
+/* The courses that the menus offer: the shipped ones, and then the player's. */
 #pragma once
 
-#include "level/level.h"
+#include "game/progress.h"
 
-enum { MAX_COURSES = 60, MAX_COURSE_HOLES = 200 }; /* any more in a folder are left out */
+enum { MAX_COURSE_HOLES = 200 }; /* any more in a folder are left out */
 
 typedef struct HoleEntry {
-    const char *path, *id;
+    const char *path;
+    RecordKey key;
     const char *name; /* the file's, if the level has faults */
     int par;          /* 0 if it has faults */
     int star_count;
@@ -14,7 +15,7 @@ typedef struct HoleEntry {
 } HoleEntry;
 
 typedef struct CourseEntry {
-    const char *id;
+    RecordKey key; /* of a whole round, which is another once any hole is */
     const char *name, *about;
     HoleEntry *holes; /* in the order of their files' names */
     int hole_count;
@@ -28,4 +29,7 @@ typedef struct Library {
 
 /* A course is a folder of levels in either of these, with its name and a line about it in an
  * optional course.txt. The last course is always the loose one. The library lives in the arena. */
-Library library_scan(Arena *arena, const char *own_folder, const char *player_folder);
+Library library_scan(Arena *arena, const char *shipped_folder, const char *player_folder);
+
+/* Pins the record of each hole and each round that has no faults. True if any changed. */
+bool library_pin_records(const Library *library, Progress *progress);

@@ -22,17 +22,24 @@ void menu_scan(Menu *menu) {
     menu->library = library_scan(arena, path_of_data(arena, "levels"), menu->game->levels);
 }
 
-bool menu_preview(Menu *menu, const char *path) {
-    if (path != menu->wanted_preview) {
-        menu->wanted_preview = path;
+static bool is_in_backdrop(const Menu *menu, const HoleEntry *hole) {
+    const Hole *shown = &menu->backdrop.hole;
+    return strcmp(hole->path, shown->path) == 0 && hole->key.version == shown->key.version;
+}
+
+bool menu_preview(Menu *menu, const HoleEntry *hole) {
+    if (hole != menu->wanted_preview) {
+        menu->wanted_preview = hole;
         menu->wanted_seconds = 0;
-        menu->preview_failed = false;
+        menu->preview_opened = menu->preview_failed = false;
     }
-    if (strcmp(path, menu->backdrop.hole.path) == 0) return true;
+    if (menu->preview_opened || is_in_backdrop(menu, hole)) return true;
     menu->wanted_seconds += menu->game->app.seconds;
     if (menu->wanted_seconds < PREVIEW_DELAY || menu->preview_failed) return false;
-    menu->preview_failed = !backdrop_open(&menu->backdrop, menu->game, path, &menu->preview_error);
-    return !menu->preview_failed;
+    menu->preview_opened =
+        backdrop_open(&menu->backdrop, menu->game, hole->path, &menu->preview_error);
+    menu->preview_failed = !menu->preview_opened;
+    return menu->preview_opened;
 }
 
 Rect menu_space(const Ui *ui) {
@@ -108,7 +115,8 @@ static bool open_first_backdrop(Menu *menu, Error *error) {
             const CourseEntry *course = &menu->library.courses[i];
             for (int j = 0; j < course->hole_count; j++) {
                 const HoleEntry *hole = &course->holes[j];
-                if (pass == 0 && progress_find(&menu->game->progress, hole->id).strokes) continue;
+                if (pass == 0 && progress_find(&menu->game->progress, hole->key).best.strokes)
+                    continue;
                 if (backdrop_open(&menu->backdrop, menu->game, hole->path, error)) return true;
             }
         }

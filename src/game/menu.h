@@ -11,9 +11,9 @@ typedef struct Menu {
     Arena library_arena;
     Library library;
     int players;
-    const char *wanted_preview; /* a level's path */
+    const HoleEntry *wanted_preview;
     float wanted_seconds;
-    bool preview_failed;
+    bool preview_opened, preview_failed; /* neither, until it has been tried */
     Error preview_error;
 } Menu;
 
@@ -22,7 +22,7 @@ void menu_scan(Menu *menu);
 
 /* Call in each frame, before drawing: puts a hole behind the menu once the focus has rested on it.
  * True while that hole is the one shown. */
-bool menu_preview(Menu *menu, const char *path);
+bool menu_preview(Menu *menu, const HoleEntry *hole);
 
 /* A heading at the top left, and at the bottom the prompts and a way back. True to go back. */
 bool menu_draw_frame(Ui *ui, const char *heading, const char *accept);

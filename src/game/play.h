@@ -7,8 +7,8 @@
 enum { MAX_PLAYERS = 4 };
 
 typedef struct PlaySetup {
-    const char
-        *record; /* also saves the attempt here; an unfinished one never replaces a finished */
+    /* Also saves each attempt here, except an unfinished one over a finished one; or NULL. */
+    const char *record;
     bool fly_over;
     const char *caption; /* over the hole's name: "Hole 2 of 6"; or NULL */
     int player;          /* from 0 */
@@ -22,9 +22,11 @@ typedef struct PlaySetup {
 } PlaySetup;
 
 typedef struct PlayResult {
-    bool onward; /* the hole was finished, and the player wants what comes next */
-    Outcome outcome;
+    bool onward;     /* the hole was finished, and the player wants what comes next */
+    Outcome outcome; /* of the last attempt that was finished */
+    bool from_tee;   /* that attempt began there, and not where a reload left the player */
     bool unrecorded; /* a replay could not be saved */
 } PlayResult;
 
+/* Reloads the hole whenever its file is saved. Afterwards its course is still the one shown. */
 PlayResult play_hole(Game *game, Hole *hole, PlaySetup setup);

@@ -27,7 +27,7 @@ void play_start_attempt(Play *play, const Pose *from) {
     play->run = live_run_start(course, from ? world_start_at(course, *from) : world_start(course),
                                app->now);
     play->run.pilot.aim.hand = hand;
-    play->counts = !from;
+    play->from_tee = !from;
     play->coach = coach_start(play->game->progress.record_count);
     play->cheer = (Cheer){0};
     play->seconds_since_throw = INFINITY;
@@ -35,16 +35,15 @@ void play_start_attempt(Play *play, const Pose *from) {
     game_hush(play->game);
     play->game->still.camera =
         camera_start(course, &play->run.earlier, &(CameraWish){.aspect = app_aspect(app)});
-    if (!play->counts) return;
+    if (!play->from_tee) return;
     const char *record = record_path(play, false);
     recording_start(&play->recording, course, record ? record : play->hole->runs[RUN_LATEST]);
 }
 
-/* Against the run on the disk and not the record, which may be of another version of the level. */
+/* Against the run on the disk and not the record, so that a run that is gone is soon replaced. */
 static bool beats_best_run(const Play *play, Outcome outcome) {
     Outcome best = play->has_ghost[RUN_BEST] ? play->ghosts[RUN_BEST].outcome : (Outcome){0};
-    return outcome.holed && record_is_beaten((Record){.strokes = best.strokes, .clock = best.clock},
-                                             outcome.strokes, outcome.clock);
+    return finish_beats(finish_of(outcome), finish_of(best));
 }
 
 void play_end_attempt(Play *play) {
@@ -73,14 +72,15 @@ void play_load_ghosts(Play *play) {
 
 static void finish_hole(Play *play) {
     Outcome outcome = play->result.outcome = outcome_of(&play->run.world);
-    if (!play->counts) return;
-    play->record_before = progress_find(&play->game->progress, play->hole->id);
+    play->result.from_tee = play->from_tee;
+    if (!play->from_tee) return;
+    play->best_before = progress_find(&play->game->progress, play->hole->key).best;
     play_end_attempt(play);
     recording_wait(&play->recording);
     play_load_ghosts(play);
     Medal medal = medal_earned(play->hole->course->level, outcome);
-    game_add_record(play->game, (Record){play->hole->id, outcome.strokes, outcome.clock,
-                                         (int)outcome.stars, medal});
+    game_add_record(play->game,
+                    (Record){play->hole->key, finish_of(outcome), (int)outcome.stars, medal});
 }
 
 static void answer_event(Play *play, const Event *event) {
@@ -144,7 +144,7 @@ Staging play_staging(Play *play) {
                        .show_segments = play->show_segments,
                        .seconds = app->seconds * pilot_time_rate(pilot, &run->world)};
     if (pilot->aim.offered) staging.frame.disc.kind = pilot->aim.disc;
-    if (play->phase == PHASE_PLAYING && play->counts) add_ghosts(play, &staging);
+    if (play->phase == PHASE_PLAYING && play->from_tee) add_ghosts(play, &staging);
     if (!pilot->aiming) return staging;
     staging.throw = aim_throw(&pilot->aim, aim_target(&pilot->aim));
     staging.charge = pilot->charging ? pilot->meter.needle : 0;

@@ -2,6 +2,7 @@
 #include "game/awards.h"
 #include "game/hud.h"
 #include "game/play_state.h"
+#include "game/score_text.h"
 #include "ui/lettering.h"
 #include "ui/prompt.h"
 #include "ui/widgets.h"
@@ -39,7 +40,7 @@ static void draw_goals(Ui *ui, vec2s pen, const Level *level, Ink ink) {
         award_draw_medal(ui->canvas, VEC2(pen.x + 14, pen.y - 1), 28, medal);
         pen.x += 34;
         pen.x += 16 + canvas_text(ui->canvas, pen, (TextStyle){TEXT_SMALL, ink},
-                                  award_goal(level, medal).text);
+                                  score_text_goal(level, medal).text);
     }
 }
 
@@ -112,7 +113,7 @@ static void draw_figure(Ui *ui, Rect cell, const char *name, const char *figure)
 static void draw_awards(const Play *play, Ui *ui, Rect row) {
     const Course *course = play->hole->course;
     Outcome outcome = play->result.outcome;
-    Medal medal = play->counts ? medal_earned(course->level, outcome) : MEDAL_NONE;
+    Medal medal = play->from_tee ? medal_earned(course->level, outcome) : MEDAL_NONE;
     static const char *const NAMES[] = {"Practice run", "Bronze medal", "Silver medal",
                                         "Gold medal"};
     award_draw_medal(ui->canvas, rect_center(rect_moved(ui_cut_left(&row, 86), 0, -8)),
@@ -125,7 +126,7 @@ static void draw_awards(const Play *play, Ui *ui, Rect row) {
         canvas_text(ui->canvas, pen, note, medal ? "The best there is!" : "Not from the tee");
     } else {
         canvas_print(ui->canvas, pen, note, "%s: %s", medal == MEDAL_BRONZE ? "Silver" : "Gold",
-                     award_goal(course->level, medal + 1).text);
+                     score_text_goal(course->level, medal + 1).text);
     }
     award_draw_stars(ui->canvas, VEC2(pen.x + 48, pen.y + 32), 32 * ui_entrance(ui, 0.5F),
                      course->star_count, outcome.stars, INK_SLATE);
@@ -137,19 +138,19 @@ static void draw_figures(const Play *play, Ui *ui, Rect row) {
     snprintf(strokes, sizeof strokes, "%d", outcome.strokes);
     draw_figure(ui, ui_column(row, 0, 3), "Strokes", strokes);
     draw_figure(ui, ui_column(row, 1, 3), "To par",
-                award_standing(outcome.strokes, play->hole->course->level->par).text);
-    draw_figure(ui, ui_column(row, 2, 3), "Time", clock_text(outcome.clock).text);
+                score_text_to_par(outcome.strokes, play->hole->course->level->par).text);
+    draw_figure(ui, ui_column(row, 2, 3), "Time", score_text_clock(outcome.clock).text);
 }
 
 static void draw_best(const Play *play, Ui *ui, Rect row) {
-    Record best = play->record_before;
-    if (!play->counts) return;
-    if (record_is_beaten(best, play->result.outcome.strokes, play->result.outcome.clock)) {
+    Finish best = play->best_before;
+    if (!play->from_tee) return;
+    if (finish_beats(finish_of(play->result.outcome), best)) {
         ui_label(ui, row, (TextStyle){TEXT_BODY, INK_CORAL, ALIGN_CENTER},
                  best.strokes ? "A new best!" : "Your first finish here!");
     } else {
         canvas_print(ui->canvas, rect_center(row), (TextStyle){TEXT_SMALL, INK_SLATE, ALIGN_CENTER},
-                     "Your best: %d in %s", best.strokes, clock_text(best.clock).text);
+                     "Your best: %s", score_text_finish(best).text);
     }
 }
 
@@ -157,14 +158,15 @@ PlayChoice play_draw_result(const Play *play, Ui *ui) {
     const Entry entries[] = {
         {CHOICE_ONWARD, play->setup.onward},
         {CHOICE_RETRY, play->setup.taking_turns ? NULL : "Play it again"},
-        {CHOICE_WATCH, play->counts ? "Watch it" : NULL},
+        {CHOICE_WATCH, play->from_tee && play->game->saves ? "Watch it" : NULL},
         {CHOICE_LEAVE, leave_label(play)},
     };
     float height = entries_height(entries, COUNT_OF(entries)) + 2 * UI_MARGIN + 234;
     Rect panel = {ui->width - SIDE_MARGIN - RESULT_WIDTH * (2 * ui_entrance(ui, 0) - 1),
                   (ui->height - height) / 2 + 14, RESULT_WIDTH, height};
     Rect space = ui_panel(ui, panel);
-    const char *name = score_name(play->result.outcome.strokes, play->hole->course->level->par);
+    const char *name =
+        score_text_name(play->result.outcome.strokes, play->hole->course->level->par);
     ui_lettering(ui, VEC2(rect_center(panel).x, panel.y + 8),
                  (TextStyle){54, INK_SUN, ALIGN_CENTER, RESULT_WIDTH - 30}, name, ui->age);
     ui_cut_top(&space, 26);

@@ -37,9 +37,9 @@ typedef struct Play {
     bool show_segments;  /* of the water */
 
     Recording recording;
-    bool counts;          /* the attempt began at the tee, so it is recorded and can set a record */
+    bool from_tee;        /* the attempt began there, so it is recorded and can set a record */
     bool record_finished; /* the setup's `record` holds a finished run */
-    Record record_before; /* the hole's, before this attempt ended */
+    Finish best_before;   /* the hole's, before this attempt ended */
 
     Replay ghosts[RUN_KIND_COUNT];
     bool has_ghost[RUN_KIND_COUNT];

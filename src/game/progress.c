@@ -2,14 +2,15 @@
 
 #include <string.h>
 
-enum { PROGRESS_FORMAT = 1, MAX_RECORDS = 8000 };
+enum { PROGRESS_FORMAT = 2, MAX_RECORDS = 8000 };
 
 static const char *const MEDALS[] = {"none", "bronze", "silver", "gold", NULL};
 
 static const Field RECORD_FIELDS[] = {
-    {"id", VALUE_TEXT, offsetof(Record, id), 1, 200, .required = true},
-    {"strokes", VALUE_INTEGER, offsetof(Record, strokes), 0, INT32_MAX},
-    {"ticks", VALUE_INTEGER, offsetof(Record, clock), 0, INT32_MAX},
+    {"id", VALUE_TEXT, offsetof(Record, key.id), 1, 200, .required = true},
+    {"version", VALUE_INTEGER, offsetof(Record, key.version), 0, INT32_MAX, {ANY_VERSION}},
+    {"strokes", VALUE_INTEGER, offsetof(Record, best.strokes), 0, INT32_MAX},
+    {"ticks", VALUE_INTEGER, offsetof(Record, best.clock), 0, INT32_MAX},
     {"stars", VALUE_INTEGER, offsetof(Record, stars), INT32_MIN, INT32_MAX},
     {"medal", VALUE_CHOICE, offsetof(Record, medal), .choices = MEDALS},
 };
@@ -22,45 +23,38 @@ static const Field FIELDS[] = {
 };
 static const Schema PROGRESS = {"progress file", FIELDS, COUNT_OF(FIELDS)};
 
-int medal_gold_strokes(const Level *level) {
-    return level->medal.strokes ? level->medal.strokes : int_max(level->par - 1, 1);
+static bool keys_match(RecordKey a, RecordKey b) {
+    return strcmp(a.id, b.id) == 0 &&
+           (a.version == b.version || a.version == ANY_VERSION || b.version == ANY_VERSION);
 }
 
-Medal medal_earned(const Level *level, Outcome outcome) {
-    if (!outcome.holed) return MEDAL_NONE;
-    float seconds = level->medal.seconds;
-    bool in_time = seconds == 0 || (float)outcome.clock <= seconds * TICKS_PER_SECOND;
-    if (in_time && outcome.strokes <= medal_gold_strokes(level)) return MEDAL_GOLD;
-    return outcome.strokes <= level->par ? MEDAL_SILVER : MEDAL_BRONZE;
-}
-
-bool record_is_beaten(Record record, int strokes, int clock) {
-    return record.strokes == 0 || strokes < record.strokes ||
-           (strokes == record.strokes && clock < record.clock);
-}
-
-static Record *find(const Progress *progress, const char *id) {
+static Record *find(const Progress *progress, RecordKey key) {
     for (int i = 0; i < progress->record_count; i++) {
-        if (strcmp(progress->records[i].id, id) == 0) return &progress->records[i];
+        if (keys_match(progress->records[i].key, key)) return &progress->records[i];
     }
     return NULL;
 }
 
-Record progress_find(const Progress *progress, const char *id) {
-    const Record *record = find(progress, id);
-    return record ? *record : (Record){id};
+Record progress_find(const Progress *progress, RecordKey key) {
+    const Record *record = find(progress, key);
+    return record ? *record : (Record){key};
+}
+
+bool progress_pin(Progress *progress, RecordKey key) {
+    Record *record = find(progress, key);
+    if (!record || record->key.version != ANY_VERSION || key.version == ANY_VERSION) return false;
+    record->key.version = key.version;
+    return true;
 }
 
 void progress_add(Progress *progress, Arena *arena, Record record) {
-    Record *kept = find(progress, record.id);
+    progress_pin(progress, record.key);
+    Record *kept = find(progress, record.key);
     if (!kept) {
         kept = ARENA_PUSH(arena, progress->records, progress->record_count);
-        kept->id = arena_format(arena, "%s", record.id);
+        kept->key = (RecordKey){arena_format(arena, "%s", record.key.id), record.key.version};
     }
-    if (record.strokes > 0 && record_is_beaten(*kept, record.strokes, record.clock)) {
-        kept->strokes = record.strokes;
-        kept->clock = record.clock;
-    }
+    if (finish_beats(record.best, kept->best)) kept->best = record.best;
     kept->stars |= record.stars;
     if (record.medal > kept->medal) kept->medal = record.medal;
 }
@@ -73,13 +67,14 @@ static bool merge_file(SaveFile *file, Arena *arena, Progress *progress, Error *
     Arena scratch = {0};
     Progress saved = {0};
     bool loaded = save_file_load(file, &scratch, &PROGRESS, &saved, error);
+    progress->format = saved.format;
     for (int i = 0; i < saved.record_count; i++) progress_add(progress, arena, saved.records[i]);
     arena_free(&scratch);
     return loaded;
 }
 
 bool progress_load(SaveFile *file, Arena *arena, Progress *progress, Error *error) {
-    *progress = (Progress){PROGRESS_FORMAT};
+    *progress = (Progress){0};
     return merge_file(file, arena, progress, error);
 }
 
@@ -87,5 +82,7 @@ bool progress_store(SaveFile *file, Arena *arena, Progress *progress, Error *err
     bool merged = merge_file(file, arena, progress, error);
     if (progress->record_count > MAX_RECORDS)
         return FAIL(error, "%s is full, with %d records", file->path, MAX_RECORDS);
-    return !file->held_back && save_file_store(file, &PROGRESS, progress, error) && merged;
+    if (file->held_back) return false; /* and the error says why */
+    progress->format = PROGRESS_FORMAT;
+    return save_file_store(file, &PROGRESS, progress, error) && merged;
 }

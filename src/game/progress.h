@@ -2,29 +2,33 @@
 #pragma once
 
 #include "game/save_file.h"
-#include "replay/replay.h"
+#include "game/scoring.h"
 
-typedef enum Medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD } Medal;
+/* What a record is of. A hole that has been edited is another hole, with the same id. */
+typedef struct RecordKey {
+    const char *id;
+    int version; /* positive, or ANY_VERSION */
+} RecordKey;
 
-/* The most strokes that earn gold: those that the level names, or else one under par. */
-int medal_gold_strokes(const Level *level);
+/* That of a shipped hole, whose scores outlive a new release, and of every record in a file of
+ * format 1, until it is pinned. */
+enum { ANY_VERSION = 0 };
 
-/* Bronze for finishing, silver for par, and gold for the level's strokes and time. */
-Medal medal_earned(const Level *level, Outcome outcome);
+/* The version that goes with a checksum. */
+static inline int record_version(uint32_t checksum) {
+    return 1 + (int)(checksum % INT32_MAX);
+}
 
 /* Of one hole, or of a whole round. */
 typedef struct Record {
-    const char *id;
-    int strokes, clock; /* of the best run; no strokes if it has not been finished */
-    int stars;          /* a bit for each that any finished run has collected */
+    RecordKey key;
+    Finish best;
+    int stars; /* a bit for each that any finished run has collected */
     Medal medal;
 } Record;
 
-/* Fewer strokes win, and then less time. */
-bool record_is_beaten(Record record, int strokes, int clock);
-
 typedef struct Progress {
-    int format;
+    int format; /* of the file that it came from */
     Record *records;
     int record_count;
 } Progress;
@@ -34,7 +38,10 @@ bool progress_parse(Arena *arena, Bytes text, Progress *progress, Error *error);
 bool progress_load(SaveFile *file, Arena *arena, Progress *progress, Error *error);
 
 /* An empty record if there is none. */
-Record progress_find(const Progress *progress, const char *id);
+Record progress_find(const Progress *progress, RecordKey key);
+
+/* Gives a record that has no version the key's. True if there was one. */
+bool progress_pin(Progress *progress, RecordKey key);
 
 /* Keeps the better of each part of the old record and this one. */
 void progress_add(Progress *progress, Arena *arena, Record record);

@@ -1,10 +1,12 @@
 #include "game/round.h"
 
+#include "game/scorecard.h"
+
 Standing round_standing(const Round *round, int player) {
     Standing standing = {0};
     for (int i = 0; i < round->played; i++) {
-        standing.strokes += round->outcomes[i][player].strokes;
-        standing.clock += round->outcomes[i][player].clock;
+        standing.total.strokes += round->outcomes[i][player].strokes;
+        standing.total.clock += round->outcomes[i][player].clock;
         standing.par += round->course->holes[round->first + i].par;
     }
     return standing;
@@ -13,9 +15,7 @@ Standing round_standing(const Round *round, int player) {
 int round_leader(const Round *round) {
     int leader = 0;
     for (int player = 1; player < round->players; player++) {
-        Standing best = round_standing(round, leader), standing = round_standing(round, player);
-        if (record_is_beaten((Record){.strokes = best.strokes, .clock = best.clock},
-                             standing.strokes, standing.clock))
+        if (finish_beats(round_standing(round, player).total, round_standing(round, leader).total))
             leader = player;
     }
     return leader;
@@ -48,8 +48,9 @@ static bool take_turns(Game *game, Round *round, Hole *hole) {
         setup.onward = onward_label(round, setup.player);
         PlayResult result = play_hole(game, hole, setup);
         round->outcomes[round->played][setup.player] = result.outcome;
+        round->edited |= !result.from_tee;
         onward = result.onward;
-        if (setup.taking_turns)
+        if (setup.taking_turns && result.from_tee)
             setup.rival_count +=
                 hole_load_run(hole, &arena, RUN_LATEST, &rivals[setup.rival_count]);
     }
@@ -58,26 +59,26 @@ static bool take_turns(Game *game, Round *round, Hole *hole) {
 }
 
 static void keep_best_round(Game *game, Round *round) {
-    if (!round->whole || round->played < round->count) return;
-    Standing best = round_standing(round, round_leader(round));
-    round->new_best = record_is_beaten(progress_find(&game->progress, round->course->id),
-                                       best.strokes, best.clock);
-    game_add_record(game, (Record){round->course->id, best.strokes, best.clock});
+    if (!round->whole || round->edited || round->played < round->count) return;
+    Record record = {round->course->key, round_standing(round, round_leader(round)).total};
+    round->new_best = finish_beats(record.best, progress_find(&game->progress, record.key).best);
+    game_add_record(game, record);
 }
 
 static bool play_next_hole(Game *game, Round *round) {
     Hole hole;
     Error error;
-    if (!hole_open(&hole, round->course->holes[round->first + round->played].path, game->replays,
-                   &error)) {
+    const HoleEntry *entry = &round->course->holes[round->first + round->played];
+    if (!hole_open(&hole, entry->path, game->replays, &error)) {
         game_report(game, &error);
         return false;
     }
     bool onward = take_turns(game, round, &hole);
     if (onward) {
         round->played++;
+        round->edited |= hole.key.version != entry->key.version;
         keep_best_round(game, round);
-        if (has_scorecard(round)) onward = round_show_scorecard(game, round);
+        if (has_scorecard(round)) onward = scorecard_show(game, round);
     }
     hole_close(&hole);
     return onward;

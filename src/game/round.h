@@ -10,18 +10,20 @@ typedef struct Round {
     int played;       /* of those, by everyone */
     int players;
     Outcome outcomes[MAX_COURSE_HOLES][MAX_PLAYERS];
-    bool whole; /* the course, and not practice on one hole */
+    bool whole;  /* the course, and not practice on one hole */
+    bool edited; /* a hole was, meanwhile, so the round sets no record */
     bool new_best;
 } Round;
 
 typedef struct Standing {
-    int strokes, par, clock;
+    Finish total;
+    int par;
 } Standing;
 
 /* Over the holes that have been played. */
 Standing round_standing(const Round *round, int player);
 
-/* Fewer strokes win, and then less time. */
+/* The player with the best total; of equals, the first. */
 int round_leader(const Round *round);
 
 /* The whole course, with the scorecard after each hole. */
@@ -29,6 +31,3 @@ void round_play(Game *game, const CourseEntry *course, int players);
 
 /* One hole, and then the next for as long as the player likes. Returns the last that was begun. */
 int round_practise(Game *game, const CourseEntry *course, int hole, int players);
-
-/* In scorecard.c: shows the round over the game's still picture. True to go on. */
-bool round_show_scorecard(Game *game, const Round *round);

@@ -46,13 +46,18 @@ bool save_file_load(SaveFile *file, Arena *arena, const Schema *schema, void *re
     return false;
 }
 
+static bool write_if_readable(const char *path, Bytes text, Error *error) {
+    if (text.size > MAX_SAVE_BYTES) return FAIL(error, "%s is full", path);
+    return file_write(path, text, error);
+}
+
 bool save_file_store(const SaveFile *file, const Schema *schema, const void *record, Error *error) {
     if (file->held_back)
         return FAIL(error, "%s is left as it is, since it could not be read", file->path);
     Arena arena = {0};
     Bytes text;
-    bool stored =
-        schema_write(&arena, schema, record, &text, error) && file_write(file->path, text, error);
+    bool stored = schema_write(&arena, schema, record, &text, error) &&
+                  write_if_readable(file->path, text, error);
     arena_free(&arena);
     return stored;
 }

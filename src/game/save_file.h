@@ -21,4 +21,5 @@ typedef struct SaveFile {
  * went. */
 bool save_file_load(SaveFile *file, Arena *arena, const Schema *schema, void *record, Error *error);
 
+/* After a failure the old file is as it was. */
 bool save_file_store(const SaveFile *file, const Schema *schema, const void *record, Error *error);

@@ -1,6 +1,6 @@
-#include "game/awards.h"
-#include "game/hud.h"
-#include "game/round.h"
+#include "game/scorecard.h"
+
+#include "game/score_text.h"
 #include "ui/lettering.h"
 #include "ui/widgets.h"
 
@@ -92,10 +92,11 @@ static void draw_player(Ui *ui, Rect row, Sheet sheet, int player) {
     }
     Standing standing = round_standing(round, player);
     TextStyle style = {TEXT_LARGE, INK_NIGHT, ALIGN_CENTER};
-    draw_number(ui, cells.total, style, standing.strokes);
-    ui_label(ui, cells.standing, style, award_standing(standing.strokes, standing.par).text);
+    draw_number(ui, cells.total, style, standing.total.strokes);
+    ui_label(ui, cells.standing, style,
+             score_text_to_par(standing.total.strokes, standing.par).text);
     ui_label(ui, cells.time, (TextStyle){TEXT_BODY, INK_NIGHT, ALIGN_CENTER},
-             clock_text(standing.clock).text);
+             score_text_clock(standing.total.clock).text);
 }
 
 static void draw_heading(Ui *ui, Rect panel, const Round *round) {
@@ -131,14 +132,14 @@ static Rect draw_sheet(Ui *ui, const Round *round) {
     return ui_cut_bottom(&space, BUTTON_HEIGHT);
 }
 
-bool round_show_scorecard(Game *game, const Round *round) {
+bool scorecard_show(Game *game, const Round *round) {
     App *app = &game->app;
     bool over = round->played == round->count;
     ui_open_page(&app->ui, 0);
     if (over) game_cue(game, CUE_MEDAL);
     while (game_next_frame(game)) {
         app_narrate(app, "scorecard, holes %d, strokes %d", round->played,
-                    round_standing(round, round_leader(round)).strokes);
+                    round_standing(round, round_leader(round)).total.strokes);
         CameraWish wish = {CAMERA_CELEBRATE, .aspect = app_aspect(app),
                            .reduced_motion = game->settings.reduced_motion};
         game->still.staging.seconds = app->seconds;

@@ -9,6 +9,7 @@ bool game_play_file(Game *game, const char *path, const char *record, const char
                     Error *error) {
     Hole hole;
     if (!hole_open(&hole, path, game->replays, error)) return false;
+    if (progress_pin(&game->progress, hole.key)) game_store_progress(game);
     PlayResult result = play_hole(game, &hole, (PlaySetup){.record = record, .leave = leave});
     hole_close(&hole);
     return !(record && result.unrecorded) ||

@@ -12,8 +12,8 @@ void fuzz(Arena *arena, Bytes input) {
                 progress_load(&file, arena, &reloaded, &error);
     assert(kept);
     for (int i = 0; i < progress.record_count; i++) {
-        Record before = progress.records[i], after = progress_find(&reloaded, before.id);
+        Record before = progress.records[i], after = progress_find(&reloaded, before.key);
         assert(after.medal >= before.medal && (after.stars & before.stars) == before.stars);
-        assert(before.strokes == 0 || !record_is_beaten(after, before.strokes, before.clock));
+        assert(!finish_beats(before.best, after.best));
     }
 }

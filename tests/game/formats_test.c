@@ -1,6 +1,7 @@
 /* Files of each released format, which every later build must open whole. Never edit those in
- * format-1/. The replays are in replay/format-1/, and their levels use every kind of object. */
+ * format-N/. The replays are in replay/format-1/, and their levels use every kind of object. */
 #include "base/file.h"
+#include "game/hole.h"
 #include "game/library.h"
 #include "game/progress.h"
 #include "game/settings.h"
@@ -9,6 +10,7 @@
 #include "support/test.h"
 
 #define FORMAT_1 TESTS_FOLDER "/game/format-1/"
+#define FORMAT_2 TESTS_FOLDER "/game/format-2/"
 
 static Arena arena;
 static Error error;
@@ -47,9 +49,19 @@ TEST(progress_of_format_1_still_belongs_to_its_hole) {
     Progress progress;
     assert_true(progress_parse(&arena, text_of(FORMAT_1 "progress.yaml"), &progress, &error));
     Library library = library_scan(&arena, path_of_data(&arena, "levels"), FORMAT_1 "no-levels");
-    Record record = progress_find(&progress, library.courses[0].holes[0].id);
-    assert_true(record.strokes == 3 && record.clock == 2400 && record.stars == 5);
+    Record record = progress_find(&progress, library.courses[0].holes[0].key);
+    assert_true(record.best.strokes == 3 && record.best.clock == 2400 && record.stars == 5);
     assert_int_equal(record.medal, MEDAL_SILVER);
+}
+
+TEST(progress_of_format_2_still_belongs_to_its_version_of_a_hole) {
+    Progress progress;
+    assert_true(progress_parse(&arena, text_of(FORMAT_2 "progress.yaml"), &progress, &error));
+    /* The id depends on where the file is, and this copy of it is nowhere. */
+    RecordKey key = hole_key(&arena, "/nowhere/pond-hop.yaml", text_of(FORMAT_1 "level.yaml"));
+    Record record = progress_find(&progress, key);
+    assert_true(record.best.strokes == 2 && record.best.clock == 1500 && record.stars == 1);
+    assert_int_equal(record.medal, MEDAL_GOLD);
 }
 
 TEST(a_level_of_format_1_opens_whole) {
@@ -63,6 +75,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings_of_format_1_open_whole),
         cmocka_unit_test(progress_of_format_1_still_belongs_to_its_hole),
+        cmocka_unit_test(progress_of_format_2_still_belongs_to_its_version_of_a_hole),
         cmocka_unit_test(a_level_of_format_1_opens_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,6 @@
 /* The whole game, as a player meets it. */
+#include "game/backdrop.h"
+#include "game/library.h"
 #include "puppet.h"
 
 static Puppet puppet;
@@ -64,7 +66,7 @@ TEST(a_gamepad_goes_from_the_title_through_a_hole_to_the_scorecard) {
     puppet_start(&puppet);
     const Progress *progress = &puppet.game->progress;
     assert_int_equal(progress->record_count, 2); /* the hole, and the round */
-    assert_int_equal(progress->records[0].strokes, 1);
+    assert_int_equal(progress->records[0].best.strokes, 1);
     assert_int_equal(progress->records[0].medal, MEDAL_GOLD);
 }
 
@@ -195,6 +197,107 @@ TEST(saving_the_level_reloads_it_with_the_player_in_place_and_a_broken_save_keep
     assert_int_equal(puppet.game->app.course->star_count, 0);
 }
 
+static void open_your_holes(void) {
+    puppet_tap(&puppet, SDL_SCANCODE_RETURN);
+    puppet_tap(&puppet, SDL_SCANCODE_UP);
+    puppet_tap(&puppet, SDL_SCANCODE_RETURN);
+    puppet_wait(&puppet, "holes: Your holes");
+    puppet_frames(&puppet, 8); /* until it has the details */
+}
+
+static void start_the_round(void) {
+    click_widget(0);
+    puppet_wait(&puppet, "fly-over");
+    puppet_tap(&puppet, SDL_SCANCODE_TAB);
+}
+
+static void finish_the_round(void) {
+    puppet_throw(&puppet, DEVICE_KEYBOARD);
+    puppet_wait(&puppet, "result");
+    click_widget(0);
+    puppet_wait(&puppet, "scorecard");
+    click_widget(0);
+    puppet_wait(&puppet, "holes: Your holes");
+    puppet_frames(&puppet, 1);
+}
+
+static Finish best_on_the_hole(void) {
+    return progress_find(&puppet.game->progress, puppet.game->backdrop->hole.key).best;
+}
+
+TEST(an_edited_hole_has_neither_the_old_best_nor_its_runs_until_the_edit_is_undone) {
+    start_at_title("edited");
+    open_your_holes();
+    const Ui *ui = &puppet.game->app.ui;
+    int without_runs = ui->widget_count;
+    start_the_round();
+    finish_the_round();
+    assert_int_equal(best_on_the_hole().strokes, 1);
+    assert_int_equal(ui->widget_count, without_runs + 2);
+
+    for (int undone = 0; undone < 2; undone++) {
+        puppet_tap(&puppet, SDL_SCANCODE_ESCAPE);
+        puppet_tap(&puppet, SDL_SCANCODE_ESCAPE);
+        puppet_write("levels/putt.yaml", undone ? PUPPET_PUTT "# As it was\n"
+                                                : PUPPET_PUTT "stars: [{lat: 9, lon: 9}]\n");
+        open_your_holes();
+        assert_int_equal(best_on_the_hole().strokes, undone);
+        assert_int_equal(ui->widget_count, without_runs + 2 * undone);
+    }
+    start_the_round();
+    assert_int_equal(puppet.game->still.staging.ghost_count, 1);
+}
+
+TEST(progress_of_format_1_stays_with_each_hole_as_it_was_when_the_game_first_met_it) {
+    Arena arena = {0};
+    puppet_move_house("upgraded");
+    const char *names[] = {"levels/putt.yaml", "elsewhere.yaml", "levels/odd/broken.yaml"};
+    const char *paths[COUNT_OF(names)], *old = "format: 1\nrecords:\n";
+    assert_true(folder_make(puppet_path("levels/odd"), &puppet.error));
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        puppet_write(names[i], i == 2 ? "par: [" : PUPPET_PUTT);
+        paths[i] = arena_format(&arena, "%s", puppet_path(names[i]));
+        old = arena_format(&arena, "%s- {id: %s, strokes: 4, ticks: 90, stars: 3, medal: bronze}\n",
+                           old, hole_id(&arena, paths[i]));
+    }
+    const char *round = arena_format(&arena, "round-%s", hole_id(&arena, puppet_path("levels")));
+    puppet_write("progress.yaml", arena_format(&arena, "%s- {id: %s, strokes: 5}\n", old, round));
+    puppet = (Puppet){paths[1]};
+    puppet_start(&puppet);
+    puppet_stop(&puppet);
+
+    puppet_start(&puppet);
+    const Progress *progress = &puppet.game->progress;
+    assert_int_equal(progress->format, 2);
+    assert_int_equal(progress->record_count, 4);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        RecordKey key = hole_key(&arena, paths[i], (Bytes){PUPPET_PUTT, strlen(PUPPET_PUTT)});
+        Record kept = progress_find(progress, key);
+        assert_true(kept.best.strokes == 4 && kept.best.clock == 90 && kept.stars == 3);
+        assert_int_equal(kept.medal, MEDAL_BRONZE);
+        /* The broken one waits until it has been mended. */
+        assert_int_equal(kept.key.version, i == 2 ? ANY_VERSION : key.version);
+    }
+    Library library = library_scan(&arena, scratch_path("none"), puppet.game->levels);
+    RecordKey key = library.courses[library.count - 1].key;
+    assert_int_equal(progress_find(progress, key).best.strokes, 5);
+    assert_int_equal(progress_find(progress, (RecordKey){round, key.version + 1}).best.strokes, 0);
+    arena_free(&arena);
+}
+
+TEST(a_round_that_a_reload_helped_along_sets_no_record) {
+    start_at_title("helped");
+    open_your_holes();
+    start_the_round();
+    puppet_key(SDL_SCANCODE_D, true);
+    puppet_frames(&puppet, 4);
+    puppet_key(SDL_SCANCODE_D, false);
+    puppet_write("levels/putt.yaml", PUPPET_PUTT "# Saved again\n");
+    puppet_frames(&puppet, 10);
+    finish_the_round();
+    assert_int_equal(puppet.game->progress.record_count, 0);
+}
+
 static void drop(const char *name) {
     static SDL_Event event = {SDL_DROPFILE};
     event.drop.file = SDL_strdup(puppet_path(name)); /* the game frees it */
@@ -286,6 +389,9 @@ int main(void) {
         JOURNEY(a_retry_takes_one_frame_and_races_the_best_run_and_the_finished_recording_stays),
         JOURNEY(
             saving_the_level_reloads_it_with_the_player_in_place_and_a_broken_save_keeps_the_last),
+        JOURNEY(an_edited_hole_has_neither_the_old_best_nor_its_runs_until_the_edit_is_undone),
+        JOURNEY(progress_of_format_1_stays_with_each_hole_as_it_was_when_the_game_first_met_it),
+        JOURNEY(a_round_that_a_reload_helped_along_sets_no_record),
         JOURNEY(a_dropped_level_is_played_from_any_menu_and_another_file_is_refused_by_name),
         JOURNEY(every_action_can_be_rebound_in_the_game_and_survives_a_restart),
         JOURNEY(damaged_saves_are_set_aside_and_the_game_starts),

@@ -1,7 +1,6 @@
 #include "base/file.h"
 #include "game/hole.h"
 #include "game/library.h"
-#include "game/round.h"
 #include "support/fixture.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -62,28 +61,34 @@ TEST(an_id_is_plain_and_tells_files_of_one_name_apart) {
     assert_string_equal(id, hole_id(&arena, scratch_path("b/../a/tröu \xff.yaml")));
 }
 
-TEST(a_shipped_holes_id_does_not_depend_on_where_the_game_is) {
+TEST(a_shipped_holes_key_depends_neither_on_where_the_game_is_nor_on_its_release) {
     Library library = library_scan(&arena, path_of_data(&arena, "levels"), scratch_path("none"));
     const HoleEntry *first = &library.courses[0].holes[0];
     const char *stem = path_with_extension(&arena, path_name(first->path), "");
-    assert_string_equal(first->id, arena_format(&arena, "1-meadow-%s", stem));
+    assert_string_equal(first->key.id, arena_format(&arena, "1-meadow-%s", stem));
+    assert_int_equal(first->key.version, ANY_VERSION);
+    assert_int_equal(library.courses[0].key.version, ANY_VERSION);
 }
 
-TEST(fewer_strokes_lead_a_round_and_time_breaks_a_tie) {
-    HoleEntry holes[] = {{.par = 3}, {.par = 4}, {.par = 5}};
-    Round round = {
-        .count = 3,
-        .played = 2,
-        .players = 3,
-        .outcomes = {
-            {{.strokes = 4, .clock = 10}, {.strokes = 2, .clock = 90}, {.strokes = 3, .clock = 40}},
-            {{.strokes = 3, .clock = 10},
-             {.strokes = 4, .clock = 20},
-             {.strokes = 3, .clock = 50}}}};
-    round.course = &(CourseEntry){.holes = holes, .hole_count = 3};
-    assert_int_equal(round_leader(&round), 2);
-    assert_int_equal(round_standing(&round, 2).strokes, 6);
-    assert_int_equal(round_standing(&round, 2).par, 7);
+#define EDITED_HOLE "format: 1\nname: Mine\npar: 3\n" SMOOTH_HOLE
+
+static CourseEntry course_with(const char *level) {
+    put("edited/hole.yaml", level);
+    return library_scan(&arena, scratch_path("none"), scratch_path("edited")).courses[0];
+}
+
+TEST(an_edit_makes_another_hole_and_another_round_unless_it_is_only_of_the_wording) {
+    CourseEntry first = course_with(EDITED_HOLE);
+    CourseEntry reworded = course_with("\xEF\xBB\xBF# A note\r\nformat: 1\r\nName: Ours\r\n"
+                                       "about: Easy\r\npar:   3\r\n" SMOOTH_HOLE);
+    assert_int_equal(reworded.holes[0].key.version, first.holes[0].key.version);
+    assert_int_equal(reworded.key.version, first.key.version);
+
+    CourseEntry edited = course_with(EDITED_HOLE "trees: [{lat: 0, lon: 30}]\n");
+    assert_int_equal(edited.holes[0].par, 3);
+    assert_string_equal(edited.holes[0].key.id, first.holes[0].key.id);
+    assert_int_not_equal(edited.holes[0].key.version, first.holes[0].key.version);
+    assert_int_not_equal(edited.key.version, first.key.version);
 }
 
 int main(void) {
@@ -91,8 +96,10 @@ int main(void) {
         cmocka_unit_test(folders_are_courses_and_loose_levels_come_last),
         cmocka_unit_test(a_pipe_or_a_link_in_a_course_is_left_unread),
         cmocka_unit_test(an_id_is_plain_and_tells_files_of_one_name_apart),
-        cmocka_unit_test(a_shipped_holes_id_does_not_depend_on_where_the_game_is),
-        cmocka_unit_test(fewer_strokes_lead_a_round_and_time_breaks_a_tie),
+        cmocka_unit_test(
+            a_shipped_holes_key_depends_neither_on_where_the_game_is_nor_on_its_release),
+        cmocka_unit_test(
+            an_edit_makes_another_hole_and_another_round_unless_it_is_only_of_the_wording),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -89,7 +89,7 @@ TEST(a_fault_in_the_settings_is_named) {
 }
 
 TEST(damaged_and_newer_saves_are_each_set_aside_and_never_overwritten) {
-    const char *texts[] = {"format: 1\nrecords: [{id: a, stro", "format: 2\nrecords: []\n", ""};
+    const char *texts[] = {"format: 1\nrecords: [{id: a, stro", "format: 3\nrecords: []\n", ""};
     const char *copies[] = {"hurt.yaml.damaged", "hurt.yaml.damaged-2", "hurt.yaml.damaged-3"};
     for (int i = 0; i < COUNT_OF(texts); i++) {
         SaveFile file = file_with("hurt.yaml", texts[i]);
@@ -107,7 +107,7 @@ TEST(a_full_disk_keeps_the_old_save_and_says_so_and_the_next_save_has_everything
     SaveFile file = file_with("full.yaml", OLD);
     Progress progress;
     assert_true(progress_load(&file, &arena, &progress, &error));
-    progress_add(&progress, &arena, (Record){"new", 2, 500});
+    progress_add(&progress, &arena, (Record){{"new"}, {2, 500}});
 
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
@@ -129,33 +129,47 @@ TEST(two_games_at_once_keep_the_best_of_each_others_progress) {
     Progress first, second;
     assert_true(progress_load(&file, &arena, &first, &error) &&
                 progress_load(&file, &arena, &second, &error));
-    progress_add(&first, &arena, (Record){"hole", 3, 900, INT32_MIN, MEDAL_SILVER});
-    progress_add(&second, &arena, (Record){"hole", 4, 400, 1, MEDAL_BRONZE});
+    progress_add(&first, &arena, (Record){{"hole"}, {3, 900}, INT32_MIN, MEDAL_SILVER});
+    progress_add(&second, &arena, (Record){{"hole"}, {4, 400}, 1, MEDAL_BRONZE});
     assert_true(progress_store(&file, &arena, &first, &error) &&
                 progress_store(&file, &arena, &second, &error));
     assert_true(progress_load(&file, &arena, &first, &error));
-    Record record = progress_find(&first, "hole");
-    assert_int_equal(record.strokes, 3);
-    assert_int_equal(record.clock, 900);
+    Record record = progress_find(&first, (RecordKey){"hole"});
+    assert_int_equal(record.best.strokes, 3);
+    assert_int_equal(record.best.clock, 900);
     assert_int_equal((uint32_t)record.stars, 0x80000001);
     assert_int_equal(record.medal, MEDAL_SILVER);
 }
 
-TEST(gold_takes_the_levels_strokes_and_its_time) {
-    Level level = {.par = 4, .medal = {2, 30}};
-    int limit = 30 * TICKS_PER_SECOND;
-    assert_int_equal(medal_earned(&level, (Outcome){.strokes = 1}), MEDAL_NONE);
-    assert_int_equal(medal_earned(&level, (Outcome){.holed = true, .strokes = 5}), MEDAL_BRONZE);
-    assert_int_equal(medal_earned(&level, (Outcome){.holed = true, .strokes = 4}), MEDAL_SILVER);
-    assert_int_equal(
-        medal_earned(&level, (Outcome){.holed = true, .strokes = 2, .clock = limit + 1}),
-        MEDAL_SILVER);
-    assert_int_equal(medal_earned(&level, (Outcome){.holed = true, .strokes = 2, .clock = limit}),
-                     MEDAL_GOLD);
-    level.medal = (MedalSpec){0};
-    assert_int_equal(
-        medal_earned(&level, (Outcome){.holed = true, .strokes = 3, .clock = 9 * limit}),
-        MEDAL_GOLD);
+TEST(each_version_of_a_hole_keeps_its_own_record_and_one_of_format_1_joins_the_first) {
+    SaveFile file =
+        file_with("versions.yaml", "format: 1\nrecords: [{id: mine, strokes: 2, stars: 4}]");
+    const RecordKey before = {"mine", 7}, after = {"mine", 8};
+    Progress progress;
+    assert_true(progress_load(&file, &arena, &progress, &error));
+    assert_int_equal(progress_find(&progress, before).best.strokes, 2);
+    progress_add(&progress, &arena, (Record){before, {3, 900}, 1});
+    assert_int_equal(progress_find(&progress, after).best.strokes, 0);
+    progress_add(&progress, &arena, (Record){after, {5, 900}, 2});
+
+    assert_true(progress_store(&file, &arena, &progress, &error));
+    assert_true(progress_load(&file, &arena, &progress, &error));
+    Record first = progress_find(&progress, before), second = progress_find(&progress, after);
+    assert_true(first.best.strokes == 2 && first.stars == 5);
+    assert_true(second.best.strokes == 5 && second.stars == 2);
+}
+
+TEST(progress_that_would_be_too_large_to_read_again_is_not_saved) {
+    static const char OLD[] = "format: 1\nrecords: [{id: old, strokes: 3}]\n";
+    SaveFile file = file_with("large.yaml", OLD);
+    Progress progress = {0};
+    for (int i = 0; i < 5000; i++) {
+        Record *record = ARENA_PUSH(&arena, progress.records, progress.record_count);
+        record->key.id = arena_format(&arena, "%0200d", i);
+    }
+    assert_false(progress_store(&file, &arena, &progress, &error));
+    assert_contains(error.message, "large.yaml is full");
+    assert_string_equal(contents_of("large.yaml"), OLD);
 }
 
 int main(void) {
@@ -168,7 +182,9 @@ int main(void) {
         cmocka_unit_test(
             a_full_disk_keeps_the_old_save_and_says_so_and_the_next_save_has_everything),
         cmocka_unit_test(two_games_at_once_keep_the_best_of_each_others_progress),
-        cmocka_unit_test(gold_takes_the_levels_strokes_and_its_time),
+        cmocka_unit_test(
+            each_version_of_a_hole_keeps_its_own_record_and_one_of_format_1_joins_the_first),
+        cmocka_unit_test(progress_that_would_be_too_large_to_read_again_is_not_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
