@@ -5,7 +5,7 @@
 #include "base/common.h"
 
 typedef struct Arena {
-    struct ArenaBlock *block; /* the newest; each links to the one before */
+    struct ArenaBlock *block; /* the one that is being filled; it links to all the others */
 } Arena;
 
 /* Zeroed, and aligned for any type and for vector loads. */
@@ -19,9 +19,11 @@ void *arena_grow(Arena *arena, void *items, int count, size_t size)
 #define ARENA_PUSH(arena, items, count) \
     ((items) = arena_grow(arena, items, count, sizeof *(items)), &(items)[(count)++])
 
-/* A copy with a zero byte after it. */
+/* Each gives a copy with a zero byte after it. */
 char *arena_copy(Arena *arena, const char *data, size_t size);
+Bytes arena_copy_bytes(Arena *arena, Bytes bytes);
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
 
-/* Releases everything, and leaves the arena ready for use. */
+/* Releases everything, and leaves the arena ready for use. The Arena may itself lie in what it
+ * holds, and is then gone too. */
 void arena_free(Arena *arena);

@@ -20,6 +20,11 @@ typedef struct Bytes {
     size_t size;
 } Bytes;
 
+/* A text without its zero byte. */
+static inline Bytes bytes_of(const char *text) {
+    return (Bytes){text, strlen(text)};
+}
+
 static inline bool bytes_equal(Bytes a, Bytes b) {
     return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
 }

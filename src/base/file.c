@@ -46,22 +46,23 @@ static bool write_stream(FILE *file, Bytes contents, bool to_disk) {
     return written && closed;
 }
 
+/* Writes beside the file, and renames that over it. False leaves the cause in errno. */
 static bool replace(const char *path, const struct stat *old, Bytes contents) {
-    char target[PATH_MAX], draft[2 * PATH_MAX];
+    char target[PATH_MAX], temporary[2 * PATH_MAX];
     if (old && (access(path, W_OK) != 0 || !realpath(path, target))) return false;
     if (old) path = target;
-    /* Named for its file and its process, so that no two saves share a draft. */
+    /* Named for its file and its process, so that no two saves share one. */
     int folder_length = (int)(path_name(path) - path);
-    snprintf(draft, sizeof draft, "%.*s.%.200s.%ld.tmp", folder_length, path, path_name(path),
-             (long)getpid());
+    snprintf(temporary, sizeof temporary, "%.*s.%.200s.%ld.tmp", folder_length, path,
+             path_name(path), (long)getpid());
 
-    unlink(draft); /* "x" then refuses a link that someone has put in its place */
-    if (write_stream(fopen(draft, "wbx"), contents, true) &&
-        (!old || chmod(draft, old->st_mode & 0777) == 0) && rename(draft, path) == 0) {
+    unlink(temporary); /* "x" then refuses a link that someone has put in its place */
+    if (write_stream(fopen(temporary, "wbx"), contents, true) &&
+        (!old || chmod(temporary, old->st_mode & 0777) == 0) && rename(temporary, path) == 0) {
         return true;
     }
     int cause = errno;
-    unlink(draft);
+    unlink(temporary);
     errno = cause;
     return false;
 }
@@ -83,6 +84,19 @@ bool file_exists(const char *path) {
 bool file_is_regular(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool file_is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+const char *file_set_aside(Arena *arena, const char *path) {
+    const char *aside = arena_format(arena, "%s.damaged", path);
+    for (int copy = 2; file_exists(aside); copy++) {
+        aside = arena_format(arena, "%s.damaged-%d", path, copy);
+    }
+    return rename(path, aside) == 0 ? aside : NULL;
 }
 
 bool folder_make(const char *path, Error *error) {

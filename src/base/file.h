@@ -16,6 +16,13 @@ bool file_exists(const char *path);
 /* For names that the game finds by itself: reading a pipe or a device could wait for ever. */
 bool file_is_regular(const char *path);
 
+/* A link in a folder from a stranger may lead to any of the player's files. */
+bool file_is_link(const char *path);
+
+/* Renames a file that cannot be read to PATH.damaged, or PATH.damaged-2 and so on, so that nothing
+ * is lost. Returns the new path, or NULL with the cause in errno. */
+const char *file_set_aside(Arena *arena, const char *path);
+
 /* Makes a folder and any missing parents. */
 bool folder_make(const char *path, Error *error);
 

@@ -1,5 +1,6 @@
 #include "base/number.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +13,7 @@ bool number_parse(const char *text, double *value, Error *error) {
     if (decimal && end != text && *end == '\0') {
         return isfinite(*value) || FAIL(error, "%.40s is too large a number", text);
     }
-    if (end != text && end[0] == ',' && end[1] >= '0' && end[1] <= '9') {
+    if (end != text && end[0] == ',' && isdigit((unsigned char)end[1])) {
         return FAIL(error, "'%.40s' has a decimal comma; write a point, as in 1.5", text);
     }
     return FAIL(error, "'%.40s' is not a number", text);

@@ -31,10 +31,12 @@ static float corner_slope(const int32_t corner[3], vec3s offset, uint32_t seed) 
     for (int axis = 0; axis < 3; axis++) {
         random.state = random.state * 0x100000001B3U + (uint32_t)corner[axis];
     }
+    /* Ten bits for each axis, brought to -1..1. */
+    const float MIDDLE = 1023 / 2.0F;
     uint32_t bits = random_bits(&random);
     vec3s slope =
         VEC3((float)(bits & 1023), (float)(bits >> 10 & 1023), (float)(bits >> 20 & 1023));
-    return glms_vec3_dot(glms_vec3_subs(slope, 511.5F), offset) / 511.5F;
+    return glms_vec3_dot(glms_vec3_subs(slope, MIDDLE), offset) / MIDDLE;
 }
 
 float random_noise(vec3s point, uint32_t seed) {

@@ -21,8 +21,7 @@ uint64_t fingerprint_of(Bytes text) {
 const char *draft_path(Arena *arena, const char *folder, const char *level_path) {
     char resolved[PATH_MAX];
     const char *whole = realpath(level_path, resolved) ? resolved : level_path;
-    return arena_format(arena, "%s/%016" PRIx64 ".draft", folder,
-                        fingerprint_of((Bytes){whole, strlen(whole)}));
+    return arena_format(arena, "%s/%016" PRIx64 ".draft", folder, fingerprint_of(bytes_of(whole)));
 }
 
 bool draft_write(const char *path, Draft draft, Error *error) {

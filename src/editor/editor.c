@@ -41,8 +41,7 @@ void editor_close(Editor *editor) {
     solving_stop(editor->solving);
     workbench_close(&editor->bench);
     arena_free(&editor->frame_arena);
-    Arena arena = editor->arena; /* the editor itself lies in it */
-    arena_free(&arena);
+    arena_free(&editor->arena);
 }
 
 void editor_resume(Editor *editor) {
@@ -110,7 +109,7 @@ static void draw_scene(Editor *editor) {
 static void draw_run(const Overlay *overlay, const Solved *solved) {
     OverlayPen disc = {overlay, 3, INK_SUN}, player = {overlay, 2, INK_SKY};
     for (int tick = 0; tick <= solved->run.outcome.ticks; tick += PATH_TICKS) {
-        Frame frame = track_frame(&solved->run.track, solved->course, (float)tick);
+        Frame frame = track_frame(&solved->run.track, solved->course, tick);
         pen_to(&player, frame.player.position);
         if (frame.disc.state == DISC_HELD) {
             pen_lift(&disc);

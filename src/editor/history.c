@@ -8,8 +8,7 @@ typedef struct HistoryStep {
 } HistoryStep;
 
 static Bytes copy_middle(Arena *arena, Bytes text, size_t head, size_t tail) {
-    size_t size = text.size - head - tail;
-    return (Bytes){arena_copy(arena, text.data + head, size), size};
+    return arena_copy_bytes(arena, (Bytes){text.data + head, text.size - head - tail});
 }
 
 void history_add(History *history, Arena *arena, Bytes before, Bytes after) {

@@ -43,8 +43,8 @@ static int work(void *context) {
 Solving *solving_start(LevelSource source, Error *error) {
     Arena arena = {0};
     Solving *solving = ARENA_NEW(&arena, Solving, 1);
-    source.text.data = arena_copy(&arena, source.text.data, source.text.size);
-    source.discs.data = arena_copy(&arena, source.discs.data, source.discs.size);
+    source.text = arena_copy_bytes(&arena, source.text);
+    source.discs = arena_copy_bytes(&arena, source.discs);
     source.path = arena_format(&arena, "%s", source.path);
     *solving = (Solving){arena, source, .lock = SDL_CreateMutex()};
     if (solving->lock) solving->thread = SDL_CreateThread(work, "solver", solving);
@@ -59,8 +59,7 @@ void solving_stop(Solving *solving) {
     solving->cancelled = true;
     SDL_WaitThread(solving->thread, NULL);
     SDL_DestroyMutex(solving->lock);
-    Arena arena = solving->arena; /* the struct itself lies in it */
-    arena_free(&arena);
+    arena_free(&solving->arena);
 }
 
 bool solving_is_of(const Solving *solving, Bytes text) {

@@ -10,7 +10,7 @@ static const uint64_t UNREADABLE = 1; /* stands for the fingerprint of such a fi
 static const Version *build(Workbench *bench, Bytes text) {
     Arena arena = {0};
     Version *version = ARENA_NEW(&arena, Version, 1);
-    version->text = (Bytes){arena_copy(&arena, text.data, text.size), text.size};
+    version->text = arena_copy_bytes(&arena, text);
     version->arena = arena;
     version->older = bench->newest;
     bench->newest = version;
@@ -33,8 +33,7 @@ void workbench_tidy(Workbench *bench) {
             continue;
         }
         *link = version->older;
-        Arena arena = version->arena; /* the version itself lies in it */
-        arena_free(&arena);
+        arena_free(&version->arena);
     }
 }
 
@@ -80,10 +79,9 @@ static void recover(Workbench *bench) {
         }
         error_format(&error, "%s", version->faults.items[0].message);
     }
-    const char *aside = path_with_extension(&bench->arena, bench->draft_path, ".unreadable");
-    rename(bench->draft_path, aside);
-    error_format(&bench->warning, "Unsaved work could not be recovered (%s). It is kept as %s",
-                 error.message, aside);
+    const char *aside = file_set_aside(&bench->arena, bench->draft_path);
+    error_format(&bench->warning, "Unsaved work could not be recovered (%s). It is in %s",
+                 error.message, aside ? aside : bench->draft_path);
 }
 
 static bool load(Workbench *bench, Error *error) {

@@ -17,11 +17,8 @@ bool save_parse(Arena *arena, const Schema *schema, Bytes text, void *record, Er
 }
 
 static void set_aside(SaveFile *file, Arena *arena, Error *error) {
-    const char *name = path_name(file->path),
-               *aside = arena_format(arena, "%s.damaged", file->path);
-    for (int copy = 2; file_exists(aside); copy++)
-        aside = arena_format(arena, "%s.damaged-%d", file->path, copy);
-    file->held_back = rename(file->path, aside) != 0;
+    const char *name = path_name(file->path), *aside = file_set_aside(arena, file->path);
+    file->held_back = !aside;
     if (file->held_back) {
         error_format(error,
                      "%s can be neither read nor moved aside (%s), so it will not be saved\n  %s",

@@ -110,7 +110,7 @@ void diagnostics_print(const Diagnostics *diagnostics, FILE *stream) {
     for (const Diagnostic *item = items; item < items + count; item++) {
         fprintf(stream, "%s:%d:%d: %s: ", diagnostics->path, item->mark.line, item->mark.column,
                 item->warning ? "warning" : "error");
-        print_safely((Bytes){item->message, strlen(item->message)}, stream);
+        print_safely(bytes_of(item->message), stream);
         fputc('\n', stream);
         print_source(&cursor, item->mark, stream);
     }

@@ -88,9 +88,8 @@ bool edit_has(Edit *edit, const char *path) {
 }
 
 static void store(Edit *edit, const Document *document, Bytes text) {
-    edit->text = document->encoding
-                     ? text_convert(edit->arena, text, "UTF-8", document->encoding)
-                     : (Bytes){arena_copy(edit->arena, text.data, text.size), text.size};
+    edit->text = document->encoding ? text_convert(edit->arena, text, "UTF-8", document->encoding)
+                                    : arena_copy_bytes(edit->arena, text);
 }
 
 /* Gives a collection its own copy of an entry that it only borrows. */
@@ -191,8 +190,7 @@ void edit_remove(Edit *edit, const char *path) {
 /* A map's keys, one to a line. */
 static const char *unfold(Edit *edit, Arena *scratch, const char *value) {
     Document item;
-    if (!parse(edit, scratch, (Bytes){value, strlen(value)}, &item) || item.root.kind != YAML_MAP)
-        return value;
+    if (!parse(edit, scratch, bytes_of(value), &item) || item.root.kind != YAML_MAP) return value;
     const char *lines = "";
     for (const YamlNode *key = item.root.items; key < item.root.items + item.root.count; key += 2) {
         lines = arena_format(scratch, "%s%s: %s\n", lines, key->text, edit_spell(edit, key + 1));

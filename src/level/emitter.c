@@ -36,7 +36,7 @@ char *emitter_finish(Emitter *emitter, Arena *arena) {
 
 void emit_scalar(Emitter *emitter, const char *text) {
     /* Left to itself libyaml would break a line, or write what reads back as no value. */
-    Bytes bytes = {text, strlen(text)};
+    Bytes bytes = bytes_of(text);
     bool quoted =
         yaml_means_blank(text) || strpbrk(text, "\n\r#") || text_find_odd_break(bytes) < bytes.size;
     emit(emitter, yaml_scalar_event_initialize(

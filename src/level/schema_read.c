@@ -76,7 +76,7 @@ static bool read_choice(Slot slot) {
 }
 
 static bool read_text(Slot slot) {
-    Bytes text = {slot.node->text, strlen(slot.node->text)};
+    Bytes text = bytes_of(slot.node->text);
     int length = 0;
     for (size_t at = 0; at < text.size; at = text_next(text, at)) length++;
     if (length < slot.field->least || length > slot.field->most) return false;

@@ -60,6 +60,6 @@ bool schema_write(Arena *arena, const Schema *schema, const void *record, Bytes 
     write_record(&emitter, schema, record, false);
     const char *written = emitter_finish(&emitter, arena);
     if (!written) return FAIL(error, "the %s holds text that is not UTF-8", schema->noun);
-    *text = (Bytes){written, strlen(written)};
+    *text = bytes_of(written);
     return true;
 }

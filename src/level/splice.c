@@ -10,7 +10,7 @@ static Bytes splice(Arena *arena, Bytes text, size_t start, size_t end, const ch
     assert(start <= end && end <= text.size);
     const char *spliced = arena_format(arena, "%.*s%s%.*s", (int)start, text.data, insert,
                                        (int)(text.size - end), text.data + end);
-    return (Bytes){spliced, strlen(spliced)};
+    return bytes_of(spliced);
 }
 
 static bool is_one_of(Bytes text, size_t at, const char *characters) {

@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "ui/widgets.h"
 
-#include <malloc.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -34,20 +33,7 @@ static Quality resolve_quality(int quality) {
     return quality == NONE ? render_default_quality() : (Quality)quality;
 }
 
-/* Once glibc has seen a large block freed, it takes the next from its heap, clears all of it by
- * hand and keeps it afterwards. Scenes and recordings set aside far more room than they touch, so
- * over a round of holes that would double the memory in use. */
-static void keep_large_blocks_out_of_the_heap(void) {
-#ifdef __GLIBC__
-    enum { LARGE_BLOCK = 512 * 1024, SPARE_HEAP = 8 * 1024 * 1024 };
-    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
-    mallopt(M_TRIM_THRESHOLD,
-            SPARE_HEAP); /* so that what a driver takes each frame is not refetched */
-#endif
-}
-
 bool app_open(App *app, AppSpec spec, Error *error) {
-    keep_large_blocks_out_of_the_heap();
     *app = (App){.spec = spec, .text_size = 1, .vertical_sync = spec.window.vertical_sync};
     app->input.settings = input_default_settings();
     if (!window_open(&app->window, spec.window, error)) return false;

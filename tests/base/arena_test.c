@@ -19,7 +19,7 @@ TEST(allocations_are_zeroed_aligned_and_apart) {
     size_t sizes[COUNT];
     for (int round = 0; round < 2; round++) {
         for (int i = 0; i < COUNT; i++) {
-            sizes[i] = (size_t)random_below(&random, 1 << random_below(&random, 19));
+            sizes[i] = (size_t)random_below(&random, 1 << random_below(&random, 21));
             pieces[i] = ARENA_NEW(&arena, char, sizes[i]);
             assert_int_equal((uintptr_t)pieces[i] % 32, 0);
             assert_true(all_are(pieces[i], sizes[i], 0));
@@ -53,11 +53,22 @@ TEST(copied_and_formatted_text_ends_in_a_zero) {
     arena_free(&arena);
 }
 
+TEST(an_arena_can_lie_in_its_own_memory) {
+    for (size_t size = sizeof(Arena); size < 4000000; size *= 16) {
+        Arena first = {0};
+        Arena *arena = arena_allocate(&first, 1, size);
+        *arena = first;
+        assert_string_equal(arena_format(arena, "%d", 7), "7");
+        arena_free(arena);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(allocations_are_zeroed_aligned_and_apart),
         cmocka_unit_test(lists_that_grow_side_by_side_keep_their_items),
         cmocka_unit_test(copied_and_formatted_text_ends_in_a_zero),
+        cmocka_unit_test(an_arena_can_lie_in_its_own_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

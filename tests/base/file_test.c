@@ -18,7 +18,7 @@ static Arena arena;
 static Error error;
 
 static bool write_text(const char *path, const char *text) {
-    return file_write(path, (Bytes){text, strlen(text)}, &error);
+    return file_write(path, bytes_of(text), &error);
 }
 
 static const char *text_of(const char *path) {
@@ -71,7 +71,7 @@ TEST(a_link_stays_a_link_and_permissions_stay) {
 }
 
 /* A limit on the size of files fails a write part of the way through, as a full disk does. */
-TEST(a_full_disk_keeps_the_old_file_and_leaves_no_draft) {
+TEST(a_full_disk_keeps_the_old_file_and_leaves_no_other) {
     assert_true(folder_make(scratch_path("full"), &error));
     const char *path = scratch_path("full/save");
     assert_true(write_text(path, "old"));
@@ -87,8 +87,8 @@ TEST(a_full_disk_keeps_the_old_file_and_leaves_no_draft) {
     assert_false(buffered || direct);
     assert_contains(error.message, "cannot write");
     assert_string_equal(text_of(path), "old");
-    glob_t drafts;
-    assert_int_equal(glob(scratch_path("full/.[!.]*"), 0, NULL, &drafts), GLOB_NOMATCH);
+    glob_t hidden;
+    assert_int_equal(glob(scratch_path("full/.[!.]*"), 0, NULL, &hidden), GLOB_NOMATCH);
     assert_false(write_text("/dev/full", "text"));
     assert_contains(error.message, "No space left");
 }
@@ -144,7 +144,7 @@ int main(void) {
         cmocka_unit_test(errors_name_the_path_and_the_cause),
         cmocka_unit_test(a_file_past_the_limit_is_refused_even_if_it_never_ends),
         cmocka_unit_test(a_link_stays_a_link_and_permissions_stay),
-        cmocka_unit_test(a_full_disk_keeps_the_old_file_and_leaves_no_draft),
+        cmocka_unit_test(a_full_disk_keeps_the_old_file_and_leaves_no_other),
         cmocka_unit_test(a_kill_at_any_moment_leaves_a_whole_file),
         cmocka_unit_test(folders_are_made_with_their_parents_but_not_over_a_file),
         cmocka_unit_test(paths_are_taken_apart_and_put_together),

@@ -13,7 +13,7 @@ static Arena arena;
 
 static inline void write_text(const char *path, const char *text) {
     Error error;
-    if (!file_write(path, (Bytes){text, strlen(text)}, &error)) fail_msg("%s", error.message);
+    if (!file_write(path, bytes_of(text), &error)) fail_msg("%s", error.message);
 }
 
 static inline const char *read_text(const char *path) {

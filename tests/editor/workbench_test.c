@@ -119,18 +119,24 @@ TEST(unsaved_work_is_recovered_and_can_be_dropped) {
     workbench_close(&bench);
 }
 
-TEST(a_damaged_draft_is_set_aside) {
+TEST(each_damaged_draft_is_set_aside) {
     const char *path = new_level(starter());
     open_bench(&bench, path);
     set_par(5);
     const char *draft = arena_format(&arena, "%s", bench.draft_path);
     workbench_close(&bench);
-    write_text(draft, "half a dr");
 
-    open_bench(&bench, path);
-    assert_contains(bench.warning.message, "could not be recovered");
-    assert_string_equal(read_text(path_with_extension(&arena, draft, ".unreadable")), "half a dr");
-    workbench_close(&bench);
+    const char *const DAMAGE[][2] = {{"half a dr", ".damaged"}, {"another", ".damaged-2"}};
+    for (int i = 0; i < COUNT_OF(DAMAGE); i++) {
+        write_text(draft, DAMAGE[i][0]);
+        open_bench(&bench, path);
+        assert_contains(bench.warning.message, "could not be recovered");
+        workbench_close(&bench);
+    }
+    for (int i = 0; i < COUNT_OF(DAMAGE); i++) {
+        assert_string_equal(read_text(arena_format(&arena, "%s%s", draft, DAMAGE[i][1])),
+                            DAMAGE[i][0]);
+    }
 }
 
 static _Noreturn void edit_and_save_for_ever(const char *path, int report) {
@@ -241,7 +247,7 @@ int main(void) {
         cmocka_unit_test(random_edits_undo_to_the_same_bytes_also_in_the_middle_of_a_drag),
         cmocka_unit_test(an_edit_with_a_fault_changes_nothing),
         cmocka_unit_test(unsaved_work_is_recovered_and_can_be_dropped),
-        cmocka_unit_test(a_damaged_draft_is_set_aside),
+        cmocka_unit_test(each_damaged_draft_is_set_aside),
         cmocka_unit_test(a_kill_during_a_save_or_between_saves_loses_nothing),
         cmocka_unit_test(a_full_disk_keeps_the_old_file_and_says_so),
         cmocka_unit_test(a_change_from_outside_is_loaded_if_there_are_no_edits),

@@ -2,6 +2,7 @@
 #include "puppet.h"
 
 #include <stdatomic.h>
+#include <sys/mman.h>
 
 #if defined(__has_feature)
 #define SANITIZED __has_feature(address_sanitizer)
@@ -21,6 +22,7 @@ void *__libc_malloc(size_t size);
 void *__libc_calloc(size_t count, size_t size);
 void *__libc_realloc(void *memory, size_t size);
 void *__libc_memalign(size_t alignment, size_t size);
+void *mmap64(void *address, size_t size, int protection, int flags, int file, off_t offset);
 
 static void count_call_from(const char *caller) {
     allocations += caller >= __executable_start && caller < etext;
@@ -44,6 +46,11 @@ void *realloc(void *memory, size_t size) {
 void *aligned_alloc(size_t alignment, size_t size) {
     count_call_from(__builtin_return_address(0));
     return __libc_memalign(alignment, size);
+}
+
+void *mmap(void *address, size_t size, int protection, int flags, int file, off_t offset) {
+    count_call_from(__builtin_return_address(0));
+    return mmap64(address, size, protection, flags, file, offset);
 }
 /* NOLINTEND(bugprone-reserved-identifier, readability-inconsistent-declaration-parameter-name) */
 #endif

@@ -12,10 +12,6 @@
 static Arena arena;
 static Error error;
 
-static Bytes bytes_of(const char *text) {
-    return (Bytes){text, strlen(text)};
-}
-
 static SaveFile file_with(const char *name, const char *text) {
     if (text) assert_true(file_write(scratch_path(name), bytes_of(text), &error));
     return (SaveFile){scratch_path(name)};

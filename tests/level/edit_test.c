@@ -8,7 +8,7 @@
 static Arena arena;
 
 static Edit start(const char *text) {
-    return (Edit){&arena, {text, strlen(text)}};
+    return (Edit){&arena, bytes_of(text)};
 }
 
 static const char *result(const Edit *edit) {
@@ -36,7 +36,7 @@ static const char *appended(const char *text, const char *path, const char *valu
 
 static Document parse(const char *text) {
     Document document;
-    Diagnostics diagnostics = {&arena, "edited", {text, strlen(text)}};
+    Diagnostics diagnostics = {&arena, "edited", bytes_of(text)};
     if (!document_parse(&arena, &document, &diagnostics))
         fail_msg("%s in\n%s", diagnostics.items[0].message, text);
     return document;

@@ -24,7 +24,7 @@ static const Level *parse_bytes(Bytes text) {
 }
 
 static const Level *parse(const char *text) {
-    return parse_bytes((Bytes){text, strlen(text)});
+    return parse_bytes(bytes_of(text));
 }
 
 static const Level *sound(const char *text) {
@@ -86,7 +86,7 @@ TEST(a_byte_order_mark_crlf_and_utf16_change_nothing) {
     const char *marked = "\xEF\xBB\xBF"
                          "format: 1\r\nname: Étang 池\r\npar: 4\r\nplanets:\r\n  - radius: 30\r\n"
                          "tee: {" HERE "}\r\nbasket: {lat: 5, lon: 9}";
-    Bytes text = {marked, strlen(marked)};
+    Bytes text = bytes_of(marked);
     Bytes forms[] = {text, text_convert(&arena, text, "UTF-8", "UTF-16LE"),
                      text_convert(&arena, text, "UTF-8", "UTF-16BE")};
     for (int i = 0; i < COUNT_OF(forms); i++) {
@@ -100,7 +100,7 @@ TEST(a_byte_order_mark_crlf_and_utf16_change_nothing) {
 
 TEST(a_fault_shows_its_place_its_line_and_a_hint) {
     const char *marked = "\xEF\xBB\xBF" HOLE "rocks: [{name: é, " HERE ", hieght: 2}]\r\n";
-    Bytes text = {marked, strlen(marked)};
+    Bytes text = bytes_of(marked);
     Bytes forms[] = {text, text_convert(&arena, text, "UTF-8", "UTF-16LE")};
     for (int i = 0; i < COUNT_OF(forms); i++) {
         assert_null(parse_bytes(forms[i]));

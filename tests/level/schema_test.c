@@ -61,7 +61,7 @@ TEST(text_that_is_not_utf8_is_not_written) {
 
 TEST(a_faulty_value_keeps_its_default_and_the_rest_is_read) {
     const char *text = "volume: 11\ninverted: YES";
-    Diagnostics diagnostics = {&arena, "sample", {text, strlen(text)}};
+    Diagnostics diagnostics = {&arena, "sample", bytes_of(text)};
     Sample sample;
     assert_false(schema_parse(&arena, &SAMPLE, &sample, &diagnostics));
     assert_near(sample.volume, 0.8, 1e-6);

@@ -18,10 +18,6 @@ static Performance perform(const Course *course, Bytes bytes) {
     return performance;
 }
 
-static Bytes bytes_of(const char *text) {
-    return (Bytes){text, strlen(text)};
-}
-
 static Performance play(const Course *course, const char *text) {
     Performance performance = perform(course, bytes_of(text));
     diagnostics_print(&faults, stderr);
