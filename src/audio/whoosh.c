@@ -11,14 +11,10 @@ static const float EASING_SECONDS = 0.05F;
 static const float PATIENCE_SECONDS = 0.25F;
 static const float INAUDIBLE = 1e-5F;
 
-static bool in_motion(DiscState state) {
-    return state == DISC_FLYING || state == DISC_MOVING;
-}
-
 void whoosh_follow(Whoosh *whoosh, const Frame *frame, float level, float pan) {
     float seconds = ((float)frame->moment.tick - (float)whoosh->tick) * TICK_SECONDS;
     float pace = 0;
-    if (in_motion(frame->disc.state) && in_motion(whoosh->disc.state) && seconds > 0) {
+    if (disc_in_motion(frame->disc.state) && disc_in_motion(whoosh->disc.state) && seconds > 0) {
         float speed = glms_vec3_distance(frame->disc.position, whoosh->disc.position) / seconds;
         pace = fminf(speed / FULL_SPEED, 1);
     }

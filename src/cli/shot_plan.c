@@ -83,7 +83,7 @@ static Pose subject_of(const ShotPlan *plan, const Course *course, const Frame *
         const Planet *planet =
             &course->planets[int_max(whole_planet ? plan->object : plan->planet, 0)];
         vec3s direction = compass_direction(given_or(plan->lat, 0), given_or(plan->lon, 0));
-        position = planet_ground(planet, planet_point(planet, direction, 0)).point;
+        position = planet_ground_along(planet, direction).point;
     } else if (plan->object != NONE) {
         position = course_object_position(course, &frame->moment, plan->object);
     } else if (plan->view != SHOT_MAP && isnan(plan->bearing)) {
@@ -91,7 +91,7 @@ static Pose subject_of(const ShotPlan *plan, const Course *course, const Frame *
         return pose_make(position, player->up,
                          vec3_turn(player->heading, player->up, portrait ? 0.85F * PI : 0));
     }
-    const Planet *planet = &course->planets[course_planet_at(course, position)];
+    const Planet *planet = course_planet_under(course, position);
     vec3s heading = compass_heading(planet_direction(planet, position), given_or(plan->bearing, 0));
     return pose_make(position, planet_up(planet, position), heading);
 }

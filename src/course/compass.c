@@ -1,4 +1,4 @@
-#include "course/planet.h"
+#include "course/compass.h"
 
 vec3s compass_direction(float lat, float lon) {
     float level = exact_cos(lat * DEGREE);

@@ -4,6 +4,7 @@
 
 #include "course/arc.h"
 #include "course/bounds_tree.h"
+#include "course/compass.h"
 #include "course/disc.h"
 #include "course/moment.h"
 #include "course/planet.h"

@@ -43,6 +43,10 @@ vec3s planet_point(const Planet *planet, vec3s direction, float altitude) {
     return vec3_step(planet->center, direction, distance);
 }
 
+vec3s planet_point_under(const Planet *planet, vec3s position) {
+    return planet_point(planet, planet_direction(planet, position), 0);
+}
+
 float planet_pull(const Planet *planet, vec3s position) {
     float share = planet->radius / (planet->radius + glm_max(0, planet_altitude(planet, position)));
     return planet->gravity * share * share;
@@ -100,4 +104,12 @@ Ground planet_ground(const Planet *planet, vec3s position) {
                     .normal = normal,
                     .height = glms_vec3_dot(glms_vec3_sub(offset, origin), normal),
                     .surface = nearest_surface(terrain, triangle, under)};
+}
+
+Ground planet_ground_along(const Planet *planet, vec3s direction) {
+    return planet_ground(planet, planet_point(planet, direction, 0));
+}
+
+float planet_cell_size(const Planet *planet) {
+    return planet->radius * (PI / 2) / (float)planet->terrain.cells;
 }

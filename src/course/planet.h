@@ -33,6 +33,9 @@ vec3s planet_direction(const Planet *planet, vec3s position);
 /* The position at an altitude, along a direction. */
 vec3s planet_point(const Planet *planet, vec3s direction, float altitude);
 
+/* The position at altitude 0 between a position and the centre. */
+vec3s planet_point_under(const Planet *planet, vec3s position);
+
 /* The strength of its gravity at a position, m/s². */
 float planet_pull(const Planet *planet, vec3s position);
 
@@ -46,16 +49,14 @@ typedef struct Ground {
 
 Ground planet_ground(const Planet *planet, vec3s position);
 
+/* The same for the position at altitude 0 along a direction. */
+Ground planet_ground_along(const Planet *planet, vec3s direction);
+
+/* About the side of one of the terrain's cells, m. */
+float planet_cell_size(const Planet *planet);
+
 /* Whether the cell with its first corner at (i, j) is cut into triangles from there to
  * (i + 1, j + 1), and not the other way. It is the shorter diagonal. */
 static inline bool terrain_cell_splits_forward(int cells, int i, int j) {
     return (2 * i + 1 < cells) == (2 * j + 1 < cells);
 }
-
-/* Latitude, longitude and bearings, in degrees. North is +z, and (0, 0) is +x. */
-vec3s compass_direction(float lat, float lon);
-void compass_coordinates(vec3s direction, float *lat, float *lon);
-
-/* The unit vector along a bearing, and the reverse, at a direction from the centre. */
-vec3s compass_heading(vec3s direction, float bearing);
-float compass_bearing(vec3s direction, vec3s heading);

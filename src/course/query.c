@@ -26,8 +26,12 @@ int course_planet_at(const Course *course, vec3s position) {
     return strongest;
 }
 
+const Planet *course_planet_under(const Course *course, vec3s position) {
+    return &course->planets[course_planet_at(course, position)];
+}
+
 vec3s course_up(const Course *course, vec3s position) {
-    return planet_up(&course->planets[course_planet_at(course, position)], position);
+    return planet_up(course_planet_under(course, position), position);
 }
 
 /* The ground is at least this far away. */

@@ -9,7 +9,8 @@ float course_claim(const Course *course, int planet, vec3s position);
 /* The planet with the strongest claim. On a planet's ground, that is the planet itself. */
 int course_planet_at(const Course *course, vec3s position);
 
-/* Up, as that planet has it. */
+/* That planet itself, and up as it has it. */
+const Planet *course_planet_under(const Course *course, vec3s position);
 vec3s course_up(const Course *course, vec3s position);
 
 /* How far a switch has moved its targets, from 0 to 1. */
@@ -65,6 +66,9 @@ float course_water_top(const Course *course, const Moment *moment, int water);
 
 /* Where volumes overlap, the higher rank counts: so a box can put a current into a sea. */
 int course_water_rank(const Course *course, int water);
+
+/* False for NONE. */
+bool course_is_hazard(const Course *course, int water);
 
 typedef struct Immersion {
     int water;     /* the volume that the point is in, or NONE */

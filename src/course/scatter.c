@@ -86,7 +86,7 @@ static void add_scatter(Arena *arena, Course *course, const Clearings *clearings
         float scale = random_between(&random, 1 - HEIGHT_SPREAD, 1 + HEIGHT_SPREAD);
         for (int try = 0; try < TRIES_PER_PROP; try++) {
             vec3s direction = direction_near(&random, site, angle);
-            Ground ground = planet_ground(planet, planet_point(planet, direction, 0));
+            Ground ground = planet_ground_along(planet, direction);
             vec3s up = planet_up(planet, ground.point);
             if (!is_open(course, clearings, ground, up)) continue;
             Pose pose = pose_make(ground.point, up, random_direction(&random));

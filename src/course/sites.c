@@ -62,7 +62,7 @@ static float find_altitude(const Course *course, const LevelObject *object, cons
 
     int below = place->on.object;
     if (below == NONE) {
-        vec3s ground = planet_ground(planet, planet_point(planet, site->direction, 0)).point;
+        vec3s ground = planet_ground_along(planet, site->direction).point;
         return planet_altitude(planet, ground) + place->lift;
     }
     ObjectKind kind = course->level->objects[below].kind;

@@ -52,11 +52,6 @@ static bool brush_next(Brush *brush) {
     }
 }
 
-/* About the side of a cell, m. */
-static float cell_size(const Planet *planet) {
-    return planet->radius * (PI / 2) / (float)planet->terrain.cells;
-}
-
 static float hills_altitude(const Hills *hills, vec3s point) {
     if (hills->height == 0) return 0;
     vec3s scaled =
@@ -84,9 +79,9 @@ static void lay_hills(Planet *planet, const PlanetSpec *spec) {
 
 /* The lowest ground in a ring round a site, which is wide enough to hold some vertices. */
 static float lowest_in_ring(const Planet *planet, const Site *site, float radius) {
-    radius = glm_min(radius, PI * planet->radius - cell_size(planet));
+    radius = glm_min(radius, PI * planet->radius - planet_cell_size(planet));
     float lowest = FLT_MAX;
-    for (Brush brush = brush_at(planet, site, radius + 1.5F * cell_size(planet));
+    for (Brush brush = brush_at(planet, site, radius + 1.5F * planet_cell_size(planet));
          brush_next(&brush);) {
         if (brush.distance >= radius)
             lowest = glm_min(lowest, planet->terrain.altitudes[brush.vertex]);
@@ -124,7 +119,7 @@ static void add_landform(Planet *planet, const LevelObject *object, const Site *
 }
 
 float pond_reach(const Planet *planet, const WaterSpec *pond) {
-    return pond->radius + glm_min(cell_size(planet), POND_OVERLAP);
+    return pond->radius + glm_min(planet_cell_size(planet), POND_OVERLAP);
 }
 
 /* How far above its first level a pond must be able to rise. */
@@ -142,7 +137,8 @@ static void find_pond_level(Planet *planet, const LevelObject *object, Site *sit
 
 static void level_pond_bank(Planet *planet, const LevelObject *object, Site *site) {
     float bank = site->altitude + pond_headroom(&object->water) + POND_FREEBOARD;
-    float inner = pond_reach(planet, &object->water), outer = inner + POND_BANK + cell_size(planet);
+    float inner = pond_reach(planet, &object->water),
+          outer = inner + POND_BANK + planet_cell_size(planet);
     for (Brush brush = brush_at(planet, site, outer); brush_next(&brush);) {
         float *ground = &planet->terrain.altitudes[brush.vertex];
         *ground = glm_lerp(*ground, bank, fade(brush.distance, inner, outer));

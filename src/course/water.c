@@ -26,6 +26,10 @@ int course_water_rank(const Course *course, int water) {
     return BY_SHAPE[course->waters[water].spec->shape] * MAX_OBJECTS + water;
 }
 
+bool course_is_hazard(const Course *course, int water) {
+    return water != NONE && course->waters[water].spec->hazard;
+}
+
 /* How far a point is under a volume's top; not positive if it is outside the volume. */
 static float depth_in(const Course *course, const Moment *moment, int index, vec3s point) {
     const Water *water = &course->waters[index];

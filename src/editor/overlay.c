@@ -91,7 +91,7 @@ void pen_to(OverlayPen *pen, vec3s position) {
 }
 
 vec3s overlay_ground(const Planet *planet, vec3s direction) {
-    return planet_ground(planet, planet_point(planet, direction, 0)).point;
+    return planet_ground_along(planet, direction).point;
 }
 
 /* The room that has been written on. */

@@ -32,7 +32,7 @@ void watch_camera_next_view(WatchCamera *watcher, const App *app, const Frame *f
 }
 
 static vec3s fly(const Course *course, const Viewpoint *view, vec2s move, float seconds) {
-    const Planet *planet = &course->planets[course_planet_at(course, view->eye)];
+    const Planet *planet = course_planet_under(course, view->eye);
     float speed = FLYING_SPEED + SPEED_BY_HEIGHT * planet_ground(planet, view->eye).height;
     vec3s way = vec3_step(glms_vec3_scale(view->forward, move.y),
                           glms_vec3_cross(view->forward, view->up), move.x);

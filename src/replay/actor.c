@@ -48,13 +48,9 @@ static Command next_command(const Actor *actor) {
     return command;
 }
 
-static bool disc_under_way(const World *world) {
-    return world->disc.state == DISC_FLYING || world->disc.state == DISC_MOVING;
-}
-
 static bool wait_is_over(const Actor *actor, const ScriptLine *line, int waited) {
     if (line->until == UNTIL_TIME) return waited == line->ticks;
-    if (line->until == UNTIL_REST) return !disc_under_way(&actor->world);
+    if (line->until == UNTIL_REST) return !disc_in_motion(actor->world.disc.state);
     Observation observation = observe(actor);
     return condition_holds(&line->condition, &observation);
 }
@@ -70,10 +66,6 @@ static bool wait_for(Actor *actor, const ScriptLine *line, Error *error) {
     return true;
 }
 
-static int16_t angle_steps(float degrees) {
-    return (int16_t)floorf(degrees * ANGLE_PER_DEGREE + 0.5F);
-}
-
 /* The throw before the line's own values: the one on offer, or else the disc's usual one. */
 static Offer starting_throw(const Actor *actor, const ScriptLine *line) {
     Throw asked = line->command.throw;
@@ -84,8 +76,9 @@ static Offer starting_throw(const Actor *actor, const ScriptLine *line) {
         disc = offer.throw.disc;
     }
     const DiscSpec *spec = actor->course->bag[disc].spec;
-    return (Offer){.throw = {(uint8_t)disc, asked.hand, POWER_FULL, angle_steps(spec->pitch),
-                             angle_steps(spec->hyzer)}};
+    return (Offer){.throw = {(uint8_t)disc, asked.hand, POWER_FULL,
+                             throw_angle_from_degrees(spec->pitch, MAX_PITCH),
+                             throw_angle_from_degrees(spec->hyzer, MAX_HYZER)}};
 }
 
 static bool throw_disc(Actor *actor, const ScriptLine *line, Error *error) {
@@ -160,7 +153,8 @@ static bool go_to(Actor *actor, int target, Error *error) {
         if (arrived && (has_stopped(&actor->world.player) || braked++ >= BRAKING_TICKS))
             return true;
         vec3s position = target_position(actor, target);
-        if (target == THE_DISC && disc_under_way(&actor->world)) steering.stalled_ticks = 0;
+        if (target == THE_DISC && disc_in_motion(actor->world.disc.state))
+            steering.stalled_ticks = 0;
         if (steering_stuck(&steering)) {
             return FAIL(error, "the player is stuck %.1f m away",
                         (double)glms_vec3_distance(position, actor->world.player.position));

@@ -50,7 +50,7 @@ static int8_t stick_axis(float share) {
 static float angle_round_poles(const World *world, const Course *course, vec3s heading,
                                float angle) {
     const Player *player = &world->player;
-    vec3s middle = vec3_step(player->position, player->up, PLAYER_HEIGHT / 2);
+    vec3s middle = vec3_step(player->position, player->up, WAIST_HEIGHT);
     Contact pole;
     if (!course_nearest(course, &world->moment, middle, POLE_RANGE, ROLE_BASKET | ROLE_TRUNK,
                         &pole) ||

@@ -41,7 +41,7 @@ static float bring_to_horizon(const View *view, const Planet *planet, vec3s *foo
 void beacon_draw(const Stage *stage, DrawList *list, vec3s foot, vec3s color, float width) {
     enum { POINTS = 4, PULSES = 3 };
     const View *view = list->view;
-    const Planet *planet = &stage->course->planets[course_planet_at(stage->course, foot)];
+    const Planet *planet = course_planet_under(stage->course, foot);
     float strength =
         glm_smoothstep(FADE_NEAR, FADE_FAR, glms_vec3_distance(view->viewpoint.eye, foot));
     if (strength == 0) return;

@@ -223,8 +223,8 @@ void camera_update(Camera *camera, const Course *course, const Frame *frame, con
 Viewpoint camera_fly_over(const Course *course, const Frame *start, float aspect, float progress) {
     Camera end = camera_start(course, start, &(CameraWish){.aspect = aspect});
     const Pose *tee = &end.subject, *basket = &course->basket;
-    Arc way = arc_make(&course->planets[course_planet_at(course, tee->position)], tee->position,
-                       &course->planets[course_planet_at(course, basket->position)],
+    Arc way = arc_make(course_planet_under(course, tee->position), tee->position,
+                       course_planet_under(course, basket->position),
                        vec3_step(basket->position, basket->up, SUBJECT_HEIGHT), 0);
     way.height = arc_span(&way) * TOUR_ARC;
 

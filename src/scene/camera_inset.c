@@ -89,7 +89,7 @@ static void show_landing(Camera *camera, const Subject *player, const CameraWish
 static void chase_disc(Camera *camera, const Subject *player, float seconds) {
     const DiscFrame *disc = &player->frame->disc;
     if (disc->state == DISC_HELD) camera->inset_heading = player->pose.forward;
-    if (disc->state == DISC_FLYING || disc->state == DISC_MOVING) {
+    if (disc_in_motion(disc->state)) {
         vec3s moved =
             vec3_limit(glms_vec3_sub(disc->position, camera->disc), CHASE_SPEED * seconds);
         camera->inset_heading =

@@ -54,7 +54,7 @@ float shot_clear_share(const Subject *subject, vec3s eye) {
 }
 
 const Planet *shot_planet(const Subject *subject) {
-    return &subject->course->planets[course_planet_at(subject->course, subject->pose.position)];
+    return course_planet_under(subject->course, subject->pose.position);
 }
 
 /* How far the horizon of the bare planet lies under the subject's level, as a shot sees it. */

@@ -13,7 +13,7 @@
 static Pose loose_pose(const Stage *stage, const View *view, const DiscFrame *disc, vec3s up) {
     float radius =
         DRAWN_RADIUS * view_enlargement(view, disc->position, DRAWN_RADIUS, LEAST_PIXELS);
-    bool spinning = disc->state == DISC_FLYING || disc->state == DISC_MOVING;
+    bool spinning = disc_in_motion(disc->state);
     Pose pose = pose_upright(disc->position, disc->normal);
     pose = pose_yawed(pose, spinning ? -TAU * stage_cycle(stage, SPIN_HERTZ, 0) : 0);
 

@@ -126,7 +126,7 @@ static void paint_patch(GroundVertex *vertex, const void *context) {
 
 static void paint_patches(const Course *course, int planet_index, GroundVertex *vertices) {
     const Planet *planet = &course->planets[planet_index];
-    float blend = 3 * planet->radius * (PI / 2) / (float)planet->terrain.cells;
+    float blend = 3 * planet_cell_size(planet);
     for (int i = 0; i < course->level->object_count; i++) {
         const LevelObject *object = &course->level->objects[i];
         const Site *site = &course->sites[i];

@@ -72,7 +72,7 @@ static bool was_thrown(const Events *events) {
 
 void ribbons_tick(Ribbons *ribbons, const Frame *frame, const Events *events) {
     DiscState state = frame->disc.state;
-    bool moving = state == DISC_FLYING || state == DISC_MOVING;
+    bool moving = disc_in_motion(state);
     if (was_thrown(events) || (moving && ribbons->trail.count == 0)) {
         ribbons->trail = (Streak){.ticks_per_point = TRAIL_TICKS};
         ribbons->trail_opacity = 1;

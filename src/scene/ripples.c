@@ -134,7 +134,7 @@ static Segment *wake_for_splash(Ripples *ripples, const Moment *moment, int surf
 }
 
 static float felt_momentum(const Frame *frame, const Event *event) {
-    bool disc_moves = frame->disc.state == DISC_FLYING || frame->disc.state == DISC_MOVING;
+    bool disc_moves = disc_in_motion(frame->disc.state);
     bool nearer = glms_vec3_distance2(event->position, frame->disc.position) <
                   glms_vec3_distance2(event->position, frame->player.position);
     bool by_disc =

@@ -77,7 +77,7 @@ static bool hidden_from(const Stage *stage, vec3s eye) {
     const PlayerFrame *player = &stage->frame.player;
     Hit hit;
     return course_sweep(stage->course, &stage->frame.moment,
-                        vec3_step(player->position, player->up, PLAYER_HEIGHT / 2), eye, 0.1F,
+                        vec3_step(player->position, player->up, WAIST_HEIGHT), eye, 0.1F,
                         BLOCKS_VIEW | ROLE_TRUNK, &hit);
 }
 

@@ -27,7 +27,7 @@ typedef struct Landing {
 static bool find_landing(const Stage *stage, vec3s position, Landing *landing) {
     const Course *course = stage->course;
     const Moment *moment = &stage->frame.moment;
-    const Planet *planet = &course->planets[course_planet_at(course, position)];
+    const Planet *planet = course_planet_under(course, position);
     vec3s up = planet_up(planet, position);
     Ground ground = planet_ground(planet, position);
     if (ground.height > LONGEST_DROP) return false;

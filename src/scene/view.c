@@ -73,7 +73,7 @@ View view_make(const Course *course, const Moment *moment, const Viewpoint *view
         .water = course_water_at(course, moment, viewpoint->eye).water,
     };
     view.altitude = planet_altitude(&course->planets[view.planet], viewpoint->eye);
-    view.in_hazard = view.water != NONE && course->waters[view.water].spec->hazard;
+    view.in_hazard = course_is_hazard(course, view.water);
     for (int i = 0; i < COUNT_OF(view.sides); i++) {
         vec3s inward = glms_vec3_scale(i < 2 ? view.right : viewpoint->up, i % 2 ? 1 : -1);
         float spread = i < 2 ? tall * view.aspect : tall;

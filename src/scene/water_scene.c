@@ -78,7 +78,7 @@ static void frame_tile(RippleTile *tile, bool sleeping) {
 
 static void follow_diver(WaterScene *scene, const Staging *staging) {
     const PlayerFrame *player = &staging->frame.player;
-    scene->diver = vec3_step(player->position, player->up, PLAYER_HEIGHT / 2);
+    scene->diver = vec3_step(player->position, player->up, WAIST_HEIGHT);
     float depth = course_water_at(scene->course, &scene->moment, scene->diver).depth;
     float step = staging->seconds > 0 ? staging->seconds / CLEARING_SECONDS : 1;
     scene->clearing =

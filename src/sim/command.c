@@ -11,3 +11,15 @@ int16_t turn_from_angle(float angle) {
 float turn_to_angle(int turn) {
     return (float)turn * (TAU / TURN_FULL);
 }
+
+static int16_t nearest_within(float value, int least, int most) {
+    return (int16_t)int_clamp((int)floorf(value + 0.5F), least, most);
+}
+
+int16_t throw_angle_from_degrees(float degrees, int most) {
+    return nearest_within(degrees * ANGLE_PER_DEGREE, -most, most);
+}
+
+int16_t throw_power_from_share(float share, int least, int most) {
+    return nearest_within(share * POWER_FULL, least, most);
+}

@@ -43,3 +43,9 @@ typedef struct Command {
 /* The nearest turn to an angle in radians, positive to the right, and the reverse. */
 int16_t turn_from_angle(float angle);
 float turn_to_angle(int turn);
+
+/* The nearest pitch or hyzer to an angle in degrees, at most `most` either way. */
+int16_t throw_angle_from_degrees(float degrees, int most);
+
+/* The nearest power to a share of the top speed, within a range. */
+int16_t throw_power_from_share(float share, int least, int most);

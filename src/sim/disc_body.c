@@ -100,7 +100,7 @@ static void move(DiscBody *body, const DiscTick *tick) {
 static DiscFate fate_of(const DiscBody *body, const Course *course) {
     /* A disc that was put back at a lie is safe there, or a flood would cost strokes for ever. */
     if (body->ticks == 0) return FATE_IN_PLAY;
-    if (body->water != NONE && course->waters[body->water].spec->hazard) return FATE_HAZARD;
+    if (course_is_hazard(course, body->water)) return FATE_HAZARD;
     if (body->motion == MOTION_STILL || body->motion == MOTION_CAUGHT) return FATE_IN_PLAY;
     int limit = body->state == DISC_FLYING ? MAX_FLIGHT_TICKS : MAX_THROW_TICKS;
     return body->ticks >= limit ? FATE_LOST : FATE_IN_PLAY;

@@ -103,8 +103,8 @@ static void bend_round_planet(Arc *arc, const Forecast *forecast) {
 
 static Arc arc_over(const Forecast *forecast, const Course *course) {
     vec3s from = forecast->points[0];
-    const Planet *start = &course->planets[course_planet_at(course, from)];
-    const Planet *end = &course->planets[course_planet_at(course, forecast->landing)];
+    const Planet *start = course_planet_under(course, from);
+    const Planet *end = course_planet_under(course, forecast->landing);
     Arc arc = arc_make(start, from, end, forecast->landing, 0);
     if (start == end) {
         bend_round_planet(&arc, forecast);

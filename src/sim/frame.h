@@ -7,7 +7,8 @@
 
 #define PLAYER_HEIGHT 1.5F  /* m */
 #define PLAYER_RADIUS 0.35F /* m */
-#define RUN_SPEED 8.0F      /* m/s */
+#define WAIST_HEIGHT (PLAYER_HEIGHT / 2)
+#define RUN_SPEED 8.0F /* m/s */
 
 typedef enum Stance {
     STANCE_GROUNDED,
@@ -17,6 +18,11 @@ typedef enum Stance {
 } Stance;
 
 typedef enum DiscState { DISC_HELD, DISC_FLYING, DISC_MOVING, DISC_RESTING, DISC_HOLED } DiscState;
+
+/* Whether the disc has been thrown, and has not yet stopped. */
+static inline bool disc_in_motion(DiscState state) {
+    return state == DISC_FLYING || state == DISC_MOVING;
+}
 
 typedef struct PlayerFrame {
     vec3s position; /* of the feet */

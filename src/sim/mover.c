@@ -48,8 +48,8 @@ static void look_around(Surroundings *around, const Course *course, const Moment
     around->course = course;
     around->planet = &course->planets[move->planet];
     around->count = 0;
-    vec3s middle = vec3_step(move->position, move->up, PLAYER_HEIGHT / 2);
-    float reach = PLAYER_HEIGHT / 2 + STEP_HEIGHT + distance;
+    vec3s middle = vec3_step(move->position, move->up, WAIST_HEIGHT);
+    float reach = WAIST_HEIGHT + STEP_HEIGHT + distance;
     for (Nearby near = nearby(&course->solid_tree, bounds_round(middle, reach));
          nearby_next(&near);) {
         Obstacle obstacle = {.solid = near.item};

@@ -5,17 +5,13 @@
 /* A putt's meter spans these shares of its power. */
 static const float PUTT_METER_LOW = 0.65F, PUTT_METER_HIGH = 1.25F;
 
-static int16_t nearest_step(float value, int steps_per_unit, int least, int most) {
-    return (int16_t)int_clamp((int)floorf(value * (float)steps_per_unit + 0.5F), least, most);
-}
-
 static Throw throw_of(const Attempt *attempt, Hand hand) {
     return (Throw){
         .disc = (uint8_t)attempt->disc,
         .hand = (uint8_t)hand,
-        .power = nearest_step(attempt->power, POWER_FULL, 1, POWER_FULL),
-        .pitch = nearest_step(attempt->pitch, ANGLE_PER_DEGREE, -MAX_PITCH, MAX_PITCH),
-        .hyzer = nearest_step(attempt->hyzer, ANGLE_PER_DEGREE, -MAX_HYZER, MAX_HYZER),
+        .power = throw_power_from_share(attempt->power, 1, POWER_FULL),
+        .pitch = throw_angle_from_degrees(attempt->pitch, MAX_PITCH),
+        .hyzer = throw_angle_from_degrees(attempt->hyzer, MAX_HYZER),
     };
 }
 
@@ -28,7 +24,7 @@ static DiscBody launch_of(const Thrower *thrower, const Attempt *attempt) {
 bool thrower_is_penalised(const Thrower *thrower, const Attempt *attempt) {
     DiscBody body = launch_of(thrower, attempt);
     Moment moment = thrower->world->moment;
-    while (body.state == DISC_FLYING || body.state == DISC_MOVING) {
+    while (disc_in_motion(body.state)) {
         moment.tick++;
         if (disc_step(&body, thrower->course, &moment, &(Events){0}) != FATE_IN_PLAY) return true;
     }
@@ -62,9 +58,9 @@ Offer offer_throw(const World *world, const Course *course, int disc, Hand hand)
     Offer offer = {turn_from_angle(best.turn), throw_of(&best, hand), putting, 0, POWER_FULL};
     if (putting) {
         offer.least_power =
-            nearest_step(best.power * PUTT_METER_LOW, POWER_FULL, 0, offer.throw.power - 1);
+            throw_power_from_share(best.power * PUTT_METER_LOW, 0, offer.throw.power - 1);
         offer.most_power =
-            nearest_step(best.power * PUTT_METER_HIGH, POWER_FULL, offer.throw.power, POWER_FULL);
+            throw_power_from_share(best.power * PUTT_METER_HIGH, offer.throw.power, POWER_FULL);
     }
     return offer;
 }

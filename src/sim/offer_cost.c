@@ -38,7 +38,7 @@ static vec3s lie_near(const Spot *spot, float right, float forward) {
 
 static float water_cost(const Course *course, int water) {
     if (water == NONE) return 0;
-    return course->waters[water].spec->hazard ? HAZARD_COST : WATER_COST;
+    return course_is_hazard(course, water) ? HAZARD_COST : WATER_COST;
 }
 
 static float wetness_cost(const Spot *spot, vec3s lie) {
@@ -94,7 +94,7 @@ float landing_cost(const Route *route, const Moment *moment, float before, const
     const Course *course = route->course;
     const Touch *touch = &landing->touch;
     if (touch->kind == TOUCH_NONE) return LOST_COST;
-    const Planet *planet = &course->planets[course_planet_at(course, touch->center)];
+    const Planet *planet = course_planet_under(course, touch->center);
     vec3s up = planet_up(planet, touch->center);
     bool on_deck = touch->solid != NONE;
     Pose pose = pose_make(touch->center, on_deck ? touch->normal : up, landing->velocity);

@@ -19,7 +19,7 @@ static const struct {
 static float degrees_up_to(const Thrower *thrower, vec3s target) {
     const Course *course = thrower->course;
     vec3s from = thrower->start.position;
-    const Planet *planet = &course->planets[course_planet_at(course, from)];
+    const Planet *planet = course_planet_under(course, from);
     float climb = planet_altitude(planet, target) - planet_altitude(planet, from);
     return exact_asin(climb / glm_max(glms_vec3_distance(from, target), 0.01F)) / DEGREE;
 }

@@ -71,10 +71,6 @@ static Immersion feel_water(const Course *course, const Moment *moment, vec3s fe
     return found;
 }
 
-static bool is_hazard(const Course *course, const Immersion *immersion) {
-    return immersion->water != NONE && course->waters[immersion->water].spec->hazard;
-}
-
 /* Stands the player at a position, at rest. False if there is no room there, or a hazard. */
 static bool set_down(Player *player, const Course *course, const Moment *moment, vec3s position) {
     int planet = course_planet_at(course, position);
@@ -98,7 +94,7 @@ static bool set_down(Player *player, const Course *course, const Moment *moment,
                        .pad = NONE,
                        .safe = position,
                        .next_safe = position};
-    return !move.crushed && !is_hazard(course, &immersion);
+    return !move.crushed && !course_is_hazard(course, immersion.water);
 }
 
 Player player_start(const Course *course, const Moment *moment, Pose pose) {
@@ -136,7 +132,7 @@ static Conditions sense(const Tick *tick, Command command, Favours favours) {
     vec3s forward = vec3_carry(player->heading, player->up, tick->up);
     vec3s stick = vec3_step(glms_vec3_scale(forward, stick_share(command.forward)),
                             glms_vec3_cross(forward, tick->up), stick_share(command.right));
-    vec3s middle = vec3_step(player->position, tick->up, PLAYER_HEIGHT / 2);
+    vec3s middle = vec3_step(player->position, tick->up, WAIST_HEIGHT);
     Conditions conditions = {.up = tick->up,
                              .gravity = gait_gravity(&tick->course->planets[player->planet]),
                              .stick = vec3_limit(stick, 1),
@@ -244,7 +240,7 @@ static int choose_planet(const Tick *tick) {
     const Player *player = tick->player;
     const Course *course = tick->course;
     if (course->planet_count == 1 || player->stance == STANCE_GROUNDED) return player->planet;
-    vec3s middle = vec3_step(player->position, tick->up, PLAYER_HEIGHT / 2);
+    vec3s middle = vec3_step(player->position, tick->up, WAIST_HEIGHT);
     int rival = course_planet_at(course, middle);
     bool won = course_claim(course, rival, middle) >
                PLANET_LOYALTY * course_claim(course, player->planet, middle);
@@ -284,7 +280,7 @@ static bool take_in_water(const Tick *tick) {
     Player *player = tick->player;
     Immersion immersion = feel_water(tick->course, tick->moment, player->position, tick->up);
     int before = player->water;
-    bool hazard = is_hazard(tick->course, &immersion);
+    bool hazard = course_is_hazard(tick->course, immersion.water);
     bool wet = hazard || immersion.depth >= (before == NONE ? WADING_DEPTH : DRYING_DEPTH);
     player->depth = immersion.depth;
     player->water = wet ? immersion.water : NONE;

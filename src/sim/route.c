@@ -12,10 +12,6 @@ float ground_distance(const Planet *planet, vec3s from, vec3s to) {
     return sqrtf(round * round + climb * climb);
 }
 
-static vec3s point_facing(const Planet *planet, const Planet *other) {
-    return planet_point(planet, planet_direction(planet, other->center), 0);
-}
-
 static float remaining_on(const Route *route, int planet, vec3s position) {
     return route->legs[planet].beyond +
            ground_distance(&route->course->planets[planet], position, route->legs[planet].exit);
@@ -23,8 +19,8 @@ static float remaining_on(const Route *route, int planet, vec3s position) {
 
 static void try_crossing(Route *route, int from, int to) {
     const Planet *planets = route->course->planets;
-    vec3s exit = point_facing(&planets[from], &planets[to]);
-    vec3s entry = point_facing(&planets[to], &planets[from]);
+    vec3s exit = planet_point_under(&planets[from], planets[to].center);
+    vec3s entry = planet_point_under(&planets[to], planets[from].center);
     float beyond = CROSSING_LENGTH + glms_vec3_distance2(exit, entry) / EASY_GAP +
                    remaining_on(route, to, entry);
     if (beyond >= route->legs[from].beyond) return;

@@ -139,9 +139,7 @@ static bool is_pressed(const World *world, const Course *course, const Switch *l
     if (lever->trigger != TRIGGER_DISC && on_button(lever, world->player.position, PLAYER_RADIUS))
         return true;
     const DiscBody *disc = &world->disc;
-    if (lever->trigger == TRIGGER_STEP ||
-        (disc->state != DISC_FLYING && disc->state != DISC_MOVING))
-        return false;
+    if (lever->trigger == TRIGGER_STEP || !disc_in_motion(disc->state)) return false;
     vec3s nearest = vec3_nearest_on_segment(disc_before, disc->flight.position, lever->center);
     float margin = course->bag[disc->kind].diameter / 2;
     return lever->trigger == TRIGGER_DISC

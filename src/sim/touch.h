@@ -38,10 +38,6 @@ static inline Touch touch_nothing(vec3s center) {
     return (Touch){.center = center, .solid = NONE, .water = NONE};
 }
 
-static inline bool touch_is_water(const Touch *touch) {
-    return touch->kind == TOUCH_WATER_TOP || touch->kind == TOUCH_WATER_WALL;
-}
-
 /* The ground, the basket, and solids with one of the roles. */
 Touch touch_solid(const Course *course, const Moment *moment, vec3s from, vec3s to, unsigned roles);
 

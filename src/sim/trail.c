@@ -10,25 +10,20 @@ const StateField TRAIL_FIELDS[] = {
     {0},
 };
 
-static vec3s point_under(const Planet *planet, vec3s position) {
-    return planet_point(planet, planet_direction(planet, position), 0);
-}
-
 void trail_extend(Trail *trail, const Course *course, vec3s disc) {
     bool needs_point = trail->count < 2 ||
                        glms_vec3_distance2(trail->points[trail->count - 2],
                                            trail->points[trail->count - 1]) > SPACING * SPACING;
     if (needs_point && trail->count == MAX_TRAIL_POINTS) return;
     trail->count += needs_point;
-    trail->points[trail->count - 1] =
-        point_under(&course->planets[course_planet_at(course, disc)], disc);
+    trail->points[trail->count - 1] = planet_point_under(course_planet_under(course, disc), disc);
 }
 
 bool trail_covers(const Trail *trail, const Planet *planet, vec3s position) {
     const float REACH =
         SPACING + TRAIL_HALF_WIDTH + 1; /* a segment can be a tick's flight too long */
     if (trail->count < 2) return false;
-    vec3s point = point_under(planet, position);
+    vec3s point = planet_point_under(planet, position);
     for (int i = 1; i < trail->count; i++) {
         if (glms_vec3_distance2(point, trail->points[i - 1]) > REACH * REACH) continue;
         vec3s nearest = vec3_nearest_on_segment(trail->points[i - 1], trail->points[i], point);

@@ -64,7 +64,7 @@ void world_step(World *world, const Course *course, Command command, Events *eve
     vec3s disc_before = world->disc.flight.position;
     DiscFate fate = world->score.carrying ? FATE_IN_PLAY
                                           : disc_step(&world->disc, course, &world->moment, events);
-    if (world->disc.state == DISC_FLYING || world->disc.state == DISC_MOVING) {
+    if (disc_in_motion(world->disc.state)) {
         trail_extend(&world->trail, course, world->disc.flight.position);
     }
     if (world_holed(world) && !was_holed)

@@ -56,14 +56,13 @@ static bool can_cut_to(const Chart *chart, const World *world, const int *way, i
     const Planet *planet = &chart->course->planets[player->planet];
     vec3s side =
         vec3_unit_or(glms_vec3_cross(player->up, glms_vec3_sub(end, player->position)), VEC3_ZERO);
-    vec3s previous = vec3_step(player->position, player->up, PLAYER_HEIGHT / 2);
+    vec3s previous = vec3_step(player->position, player->up, WAIST_HEIGHT);
     if (glms_vec3_dot(planet_up(planet, end), player->up) < 0) return false;
     for (int i = 0; i < count; i++) {
         const Spot *spot = &chart->spots[way[i]];
         float aside = glms_vec3_dot(glms_vec3_sub(spot->position, player->position), side);
         if (fabsf(aside) > (spot->brink ? BRINK_SLACK : spot->spacing)) return false;
-        vec3s abreast =
-            vec3_step(vec3_step(spot->position, side, -aside), spot->up, PLAYER_HEIGHT / 2);
+        vec3s abreast = vec3_step(vec3_step(spot->position, side, -aside), spot->up, WAIST_HEIGHT);
         if (!sight_clear(chart->course, &chart->moment, previous, abreast, PLAYER_RADIUS))
             return false;
         previous = abreast;
@@ -144,7 +143,8 @@ Advice advice_follow(const Field *field, const Errand *errand, const World *worl
     Outlook outlook = look_ahead(field, errand, world);
     vec3s goal = errand_position(errand, world);
     float distance = player_distance(player, goal);
-    bool early = errand->kind == ERRAND_LIE && disc_in_motion(world) && distance < WATCHING_RANGE;
+    bool early = errand->kind == ERRAND_LIE && disc_in_motion(world->disc.state) &&
+                 distance < WATCHING_RANGE;
     Advice advice = {.count = 0};
     advise(&advice, early ? MANEUVER_WATCH : MANEUVER_RUN, outlook.aim, NONE,
            !player_steady(player));
@@ -159,7 +159,7 @@ Advice advice_follow(const Field *field, const Errand *errand, const World *worl
         glms_vec3_dot(glms_vec3_sub(goal, player->position), player->up) > PLAYER_HEIGHT;
     if (errand->kind == ERRAND_STAR && (distance < GRAB_RANGE || !player_steady(player)) &&
         (overhead || !field->onward[bearing_of(field, world).spot])) {
-        advise_jumps(&advice, player, vec3_step(goal, player->up, -PLAYER_HEIGHT / 2));
+        advise_jumps(&advice, player, vec3_step(goal, player->up, -WAIST_HEIGHT));
     }
     if (sight_mover_near(course, player->position, MOVER_RANGE) ||
         switches_moving(course, &world->moment)) {
@@ -187,7 +187,7 @@ Advice advice_explore(const World *world, const Course *course) {
             advise(&advice, MANEUVER_RUN, target, NONE, true);
         }
     }
-    if (disc_in_motion(world)) advise(&advice, MANEUVER_WAIT, VEC3_ZERO, NONE, true);
+    if (disc_in_motion(world->disc.state)) advise(&advice, MANEUVER_WAIT, VEC3_ZERO, NONE, true);
     Bounds box = bounds_round(player->position, BOARDING_RANGE);
     for (Nearby near = nearby(&course->solid_tree, box);
          advice.count + WAYS_TO_BOARD <= MAX_ADVICE && nearby_next(&near);) {

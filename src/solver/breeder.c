@@ -154,8 +154,8 @@ static Trial judge_landing(Breeder *breeder, Shot shot, const Landing *landing) 
                    .lie = {ERRAND_LIE, touch->solid, touch->center},
                    .switches = switches_on(breeder->course, &judge->stance->moment)};
     if (touch->kind == TOUCH_NONE) return trial;
-    if (touch_is_water(touch) && breeder->course->waters[touch->water].spec->hazard) return trial;
-    if (!touch_is_water(touch)) { /* whatever it hits, it is taken to drop there */
+    if (course_is_hazard(breeder->course, touch->water)) return trial;
+    if (touch->water == NONE) { /* whatever it hits, it is taken to drop there */
         Hit hit;
         vec3s clear = vec3_step(touch->center, touch->normal, 2 * DISC_CLEARANCE);
         vec3s below = vec3_step(clear, course_up(breeder->course, clear), -FAR_MISS);

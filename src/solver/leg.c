@@ -41,7 +41,7 @@ static bool travel(const Quest *quest, Leg *leg) {
     Traveller traveller = {quest, playout, leg->trial.switches & ~on};
     if (leg->before && !shot_play(playout, leg->trial.shot)) return false;
     if (leg->trial.result == RESULT_HOLED) {
-        while (disc_in_motion(world)) playout_step(playout, (Command){0});
+        while (disc_in_motion(world->disc.state)) playout_step(playout, (Command){0});
         return world_holed(world);
     }
     if (leg->stars) traveller_collect_stars(&traveller, &leg->trial.lie);

@@ -63,7 +63,7 @@ static bool at_take_off(const World *world, const Course *course) {
     vec3s ahead = vec3_step(player->position, player->velocity, HAZARD_LOOKAHEAD);
     if (player->solid == NONE) ahead = planet_ground(&course->planets[player->planet], ahead).point;
     int water = course_water_at(course, &world->moment, ahead).water;
-    return water != NONE && course->waters[water].spec->hazard;
+    return course_is_hazard(course, water);
 }
 
 /* Where the player can think again. */
@@ -71,7 +71,7 @@ static bool at_pause(const Playout *playout) {
     const Player *player = &playout->world.player;
     if (player_steady(player)) return true;
     if (player->stance == STANCE_LAUNCHED) return false;
-    vec3s middle = vec3_step(player->position, player->up, PLAYER_HEIGHT / 2);
+    vec3s middle = vec3_step(player->position, player->up, WAIST_HEIGHT);
     return glms_vec3_dot(course_zone_wind(playout->course, middle), player->up) > LIFTING_DRAUGHT;
 }
 
@@ -127,7 +127,7 @@ bool maneuver_play(Playout *playout, Maneuver maneuver, const Errand *errand) {
         if (!was_done && player_steady(&world->player) && errand_done(errand, world, course)) {
             return true;
         }
-        if (maneuver.kind == MANEUVER_WATCH && disc_in_motion(world)) continue;
+        if (maneuver.kind == MANEUVER_WATCH && disc_in_motion(world->disc.state)) continue;
         if (ticks >= MANEUVER_TICKS && !pilot.to_jump && at_pause(playout)) return true;
     }
     return false;

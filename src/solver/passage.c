@@ -87,7 +87,7 @@ static bool ground_is_unbroken(const Pair *pair) {
         if (sight_steep(planet, point)) return false;
         vec3s ankle = vec3_step(planet_ground(planet, point).point, pair->low->up, 0.1F);
         int water = course_water_at(course, pair->moment, ankle).water;
-        if (water != NONE && course->waters[water].spec->hazard) return false;
+        if (course_is_hazard(course, water)) return false;
     }
     return true;
 }
@@ -121,7 +121,7 @@ static float plain_cost(const Course *course, const Spot *from, const Spot *to) 
 
 static float jump_cost(const Course *course, const Spot *from, const Spot *to, float across) {
     float rise = to->altitude - from->altitude;
-    if (spot_bears_up(to)) rise -= PLAYER_HEIGHT / 2; /* to get in is enough */
+    if (spot_bears_up(to)) rise -= WAIST_HEIGHT; /* to get in is enough */
     float margins = (glm_min(from->spacing, 2) + glm_min(to->spacing, 2)) / 2;
     float strain = glm_max(rise / jump_height(course, from),
                            (across - margins) / jump_reach(course, from, rise));

@@ -63,6 +63,6 @@ bool switches_moving(const Course *course, const Moment *moment) {
 
 bool player_adrift(const World *world, const Course *course) {
     const Player *player = &world->player;
-    vec3s waist = vec3_step(player->position, player->up, PLAYER_HEIGHT / 2);
+    vec3s waist = vec3_step(player->position, player->up, WAIST_HEIGHT);
     return glms_vec3_norm(course_zone_wind(course, waist)) > DRIFTING_WIND;
 }

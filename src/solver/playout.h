@@ -23,10 +23,6 @@ void playout_step(Playout *playout, Command command);
 /* Advances all but the player, for a forecast. Such a playout can no longer be replayed. */
 void playout_step_disc(Playout *playout);
 
-static inline bool disc_in_motion(const World *world) {
-    return world->disc.state == DISC_FLYING || world->disc.state == DISC_MOVING;
-}
-
 static inline bool playout_saw(const Playout *playout, EventKind kind) {
     return playout->happened >> kind & 1;
 }

@@ -56,7 +56,7 @@ static float follow_disc(Playout *playout, vec3s target) {
     World *world = &playout->world;
     float nearest = INFINITY;
     vec3s velocity = VEC3_ZERO;
-    for (int i = 0; i < LONGEST_THROW && disc_in_motion(world); i++) {
+    for (int i = 0; i < LONGEST_THROW && disc_in_motion(world->disc.state); i++) {
         vec3s position = world->disc.flight.position;
         if (glms_vec3_distance2(position, target) < nearest) {
             nearest = glms_vec3_distance2(position, target);

@@ -98,8 +98,7 @@ static const char *describe_failure(Arena *arena, const Course *course, const So
         return arena_format(arena, "the solver %s; it got no nearer than the tee", failure);
     vec3s lie = end->disc.flight.position;
     float lat, lon;
-    compass_coordinates(planet_direction(&course->planets[course_planet_at(course, lie)], lie),
-                        &lat, &lon);
+    compass_coordinates(planet_direction(course_planet_under(course, lie), lie), &lat, &lon);
     const char *stars =
         course->star_count == 0
             ? ""

@@ -55,7 +55,7 @@ static Immersion immersion_at(const Sampler *sampler, const Spot *spot) {
 
 static Footing footing_in(const Course *course, Immersion immersion) {
     if (immersion.water == NONE) return FOOTING_FIRM;
-    if (course->waters[immersion.water].spec->hazard) return FOOTING_NONE;
+    if (course_is_hazard(course, immersion.water)) return FOOTING_NONE;
     if (immersion.depth < FLOAT_DEPTH * 0.9F) return FOOTING_FIRM;
     return immersion.depth < FLOAT_DEPTH * 1.5F ? FOOTING_AFLOAT : FOOTING_SUBMERGED;
 }
@@ -110,7 +110,7 @@ static void add_ground_spot(Sampler *sampler, Spot spot) {
 
 static Spot ground_spot(const Sampler *sampler, int planet_index, CubePoint point, float spacing) {
     const Planet *planet = &sampler->course->planets[planet_index];
-    Ground ground = planet_ground(planet, planet_point(planet, cube_direction(point), 0));
+    Ground ground = planet_ground_along(planet, cube_direction(point));
     return spot_at(sampler, planet_index, ground.point, spacing);
 }
 
@@ -138,7 +138,7 @@ static bool building_near(const Sampler *sampler, vec3s position, float reach) {
 /* Such a spot stands for no room at all, and a narrow passage might have no other. */
 static bool against_wall(const Sampler *sampler, const Spot *spot) {
     const Course *course = sampler->course;
-    vec3s waist = vec3_step(spot->position, spot->up, PLAYER_HEIGHT / 2);
+    vec3s waist = vec3_step(spot->position, spot->up, WAIST_HEIGHT);
     for (Nearby near = nearby(&course->solid_tree, bounds_round(waist, PLAYER_RADIUS));
          nearby_next(&near);) {
         const Solid *solid = &course->solids[near.item];
@@ -299,7 +299,7 @@ static void sample_updraught(Sampler *sampler, const WindZone *zone) {
         int layer = i / columns / rows;
         vec3s local = VEC3(body->half.x * row_place(i % columns, columns),
                            body->half.y * row_place(i / columns % rows, rows),
-                           body->height * (float)(layer + 1) / (float)layers - PLAYER_HEIGHT / 2);
+                           body->height * (float)(layer + 1) / (float)layers - WAIST_HEIGHT);
         Spot spot = spot_at(sampler, planet, pose_point(&body->pose, local), spacing);
         spot.footing = FOOTING_ALOFT;
         spot.current = zone->velocity;

@@ -58,7 +58,7 @@ static uint64_t key_of(const Wayfinder *finder, const World *world, float cell, 
     for (int axis = 0; axis < 3; axis++)
         key = mix(key, (int)floorf(player->position.raw[axis] / cell));
     key = mix(key, (int)switches_on(finder->course, &world->moment));
-    key = mix(key, disc_in_motion(world));
+    key = mix(key, disc_in_motion(world->disc.state));
     key = mix(key, errand_done(finder->errand, world, finder->course));
     return mix(key, era) | 1;
 }

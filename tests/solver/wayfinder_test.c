@@ -176,7 +176,7 @@ TEST(a_lob_is_caught_on_the_way_to_its_lie_but_not_in_a_forgiving_run) {
                (Command){.buttons = BUTTON_THROW, .throw = {.power = POWER_FULL, .pitch = 750}},
                &events);
     Playout forecast = playout_from(course, &thrown);
-    while (disc_in_motion(&forecast.world)) playout_step_disc(&forecast);
+    while (disc_in_motion(forecast.world.disc.state)) playout_step_disc(&forecast);
     Errand lie = errand_to_disc(&forecast.world);
     for (int forgiving = 0; forgiving < 2; forgiving++) {
         Quest quest = {course, .crew = &crew, .forgiving = forgiving, .patience = PATIENCE};

@@ -31,7 +31,7 @@ bool thrown_step(Thrown *thrown, const Course *course) {
             events.count > 0 ? events.items[0].position : thrown->body.flight.position;
     }
     DiscState state = thrown->body.state;
-    return thrown->fate == FATE_IN_PLAY && (state == DISC_FLYING || state == DISC_MOVING);
+    return thrown->fate == FATE_IN_PLAY && disc_in_motion(state);
 }
 
 Thrown thrown_from(const World *world, const Course *course, int16_t turn, Throw throw) {
