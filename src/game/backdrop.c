@@ -97,8 +97,8 @@ Ui *backdrop_draw(Game *game) {
     if (game->backdrop) {
         draw_live(game->backdrop, &game->app, game->settings.reduced_motion);
     } else {
-        app_draw_scene(&game->app, &game->still.staging,
-                       &(Camera){.view = game->still.camera.view});
+        app_draw_scene(&game->app, &game->picture.staging,
+                       &(Camera){.view = game->picture.camera.view});
     }
     return app_draw_interface(&game->app);
 }

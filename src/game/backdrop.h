@@ -26,9 +26,8 @@ void backdrop_close(Backdrop *backdrop);
 /* Call after a screen that showed another course. */
 void backdrop_resume(Backdrop *backdrop, Game *game);
 
-/* Turns a view so that what was in its middle is at another place on the screen, clear of a menu.
- */
+/* Turns a view so that its middle is at another place on the screen, clear of a menu. */
 Viewpoint backdrop_frame_view(Viewpoint view, float aspect, vec2s subject);
 
-/* Draws the game's backdrop, or its still picture, and starts the interface over it. */
+/* Draws the game's backdrop, or its picture, and starts the interface over it. */
 Ui *backdrop_draw(Game *game);

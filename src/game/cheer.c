@@ -4,7 +4,6 @@
 #include "game/score_text.h"
 #include "ui/lettering.h"
 
-static const float CHEER_SECONDS = 1.7F;
 static const float LEAVING_SPEED = 2.5F; /* times that of arriving */
 static const float FADE_SECONDS = 0.25F;
 

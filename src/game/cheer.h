@@ -4,6 +4,8 @@
 #include "sim/world.h"
 #include "ui/ui.h"
 
+#define CHEER_SECONDS 1.7F /* for which the words stay */
+
 /* A zeroed one shows nothing. */
 typedef struct Cheer {
     char words[40], detail[64];

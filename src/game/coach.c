@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { NOVICE_HOLES = 2 };
+enum { NOVICE_RECORDS = 2 }; /* a player with fewer scores in their progress is a novice */
 static const float NOVICE_PATIENCE = 0.15F; /* s before advice shows */
 static const float RUN_PATIENCE = 1;        /* it follows the meter's verdict */
 static const float USUAL_PATIENCE = 7;
@@ -17,10 +17,9 @@ static const float ASIDE = 65 * DEGREE;
 static const float ADVICE_RISE = 132;  /* from the bottom of the screen */
 static const float OVERVIEW_RISE = 36; /* under the planet */
 static const float HINT_WIDTH = 290, HINT_TOP = 104;
-static const float CONTROL_ROW = 30;
 
-Coach coach_start(int holes_finished) {
-    return (Coach){.novice = holes_finished < NOVICE_HOLES, .hint = NONE};
+Coach coach_start(int records) {
+    return (Coach){.novice = records < NOVICE_RECORDS, .hint = NONE};
 }
 
 static Advice advise_fetching(const Coach *coach, const LiveRun *run) {
@@ -112,8 +111,7 @@ static void draw_advice(const Coach *coach, Ui *ui, float giving_up) {
     ui_prompt(ui, at, (TextStyle){TEXT_BODY, INK_WHITE, ALIGN_CENTER}, prompt);
 }
 
-/* A hint that starts with an action in braces, as in "{jump} Hop up", shows that action's control.
- */
+/* A hint that starts with an action in braces, as in "{jump} Hop up", shows its control. */
 static Control take_control(const Ui *ui, const char **text) {
     for (Action action = 0; action < ACTION_COUNT && **text == '{'; action++) {
         size_t length = strlen(action_name(action));
@@ -135,7 +133,9 @@ static void draw_hint(Ui *ui, const char *text, float age) {
                  canvas_paragraph_height(ui->canvas, style, text) + 24};
     ui_panel(ui, card);
     vec2s pen = VEC2(card.x + 14, card.y + 23);
-    if (!ui_cap(ui, pen, control)) {
+    if (control.kind != CONTROL_NONE) {
+        ui_cap(ui, pen, control);
+    } else {
         vec2s middle = VEC2(pen.x + CAP_HEIGHT / 2, pen.y);
         canvas_circle(ui->canvas, middle, CAP_HEIGHT / 2, INK_TEAL);
         canvas_text(ui->canvas, middle, (TextStyle){TEXT_BODY, INK_WHITE, ALIGN_CENTER}, "!");
@@ -147,64 +147,4 @@ void coach_draw(const Coach *coach, Ui *ui, const LiveRun *run) {
     if (coach->hint != NONE)
         draw_hint(ui, run->course->hints[coach->hint].text, coach->hint_seconds);
     draw_advice(coach, ui, run->pilot.giving_up);
-}
-
-typedef enum Situation {
-    ON_FOOT = 1,
-    HOLDING = 2,
-    AIMING = 4,
-    CHARGING = 8,
-    SWIMMING = 16
-} Situation;
-
-static const struct {
-    unsigned situations;
-    Action action;
-    int count;
-    const char *text;
-} CONTROLS[] = {
-    {ON_FOOT | HOLDING | SWIMMING, ACTION_FORWARD, 4, "Move"},
-    {ON_FOOT | HOLDING | SWIMMING, ACTION_LOOK_LEFT, 2, "Look"},
-    {AIMING, ACTION_LOOK_LEFT, 2, "Direction"},
-    {AIMING, ACTION_LOOK_UP, 2, "Pitch"},
-    {AIMING, ACTION_FORWARD, 2, "Power"},
-    {AIMING, ACTION_LEFT, 2, "Hyzer"},
-    {ON_FOOT | HOLDING, ACTION_JUMP, 1, "Jump"},
-    {SWIMMING, ACTION_JUMP, 1, "Swim up"},
-    {SWIMMING, ACTION_DIVE, 1, "Dive"},
-    {HOLDING, ACTION_AIM, 1, "Aim"},
-    {HOLDING | AIMING, ACTION_THROW, 1, "Throw"},
-    {AIMING, ACTION_FACE, 1, "Reset aim"},
-    {AIMING, ACTION_AIM, 1, "Stop aiming"},
-    {CHARGING, ACTION_DIVE, 1, "Cancel"},
-    {ON_FOOT | SWIMMING, ACTION_FACE, 1, "Face disc"},
-    {ON_FOOT | SWIMMING, ACTION_GIVE_UP, 1, "Give up disc"},
-    {ON_FOOT | HOLDING, ACTION_OVERVIEW, 1, "Overview"},
-    {ON_FOOT | HOLDING | SWIMMING, ACTION_RETRY, 1, "Retry"},
-    {ON_FOOT | HOLDING | SWIMMING, ACTION_PAUSE, 1, NULL},
-};
-
-static Situation situation_of(const LiveRun *run) {
-    if (run->pilot.aiming) return run->pilot.charging ? CHARGING : AIMING;
-    if (run->world.score.in_hand) return HOLDING;
-    return run->world.player.stance == STANCE_SWIMMING ? SWIMMING : ON_FOOT;
-}
-
-void coach_draw_controls(Ui *ui, const LiveRun *run, const char *pause_text) {
-    Situation situation = situation_of(run);
-    vec2s pen = VEC2(ui->width - UI_MARGIN + 6, ui->height - UI_MARGIN - CAP_HEIGHT / 2);
-    for (int i = COUNT_OF(CONTROLS) - 1; i >= 0; i--) {
-        if (!(CONTROLS[i].situations & situation)) continue;
-        const char *text = CONTROLS[i].text ? CONTROLS[i].text : pause_text;
-        Prompt caps = prompt_for_actions(ui, CONTROLS[i].action, CONTROLS[i].count, "");
-        TextStyle style = {TEXT_SMALL, INK_WHITE, ALIGN_RIGHT};
-        float caps_width = ui_prompt_width(ui, style.size, caps);
-        float width = caps_width + canvas_text_width(ui->canvas, style.size, text) + 14;
-        canvas_panel(ui->canvas,
-                     (Rect){pen.x - width - 3, pen.y - CAP_HEIGHT / 2, width - 4, CAP_HEIGHT}, 10,
-                     ink_faded(INK_GLASS, 0.75F));
-        ui_prompt(ui, pen, style, caps);
-        canvas_text(ui->canvas, VEC2(pen.x - caps_width - 7, pen.y), style, text);
-        pen.y -= CONTROL_ROW;
-    }
 }

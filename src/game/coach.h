@@ -27,9 +27,6 @@ typedef struct Coach {
     float hint_seconds;
 } Coach;
 
-Coach coach_start(int holes_finished);
+Coach coach_start(int records);
 void coach_update(Coach *coach, const LiveRun *run, float seconds);
 void coach_draw(const Coach *coach, Ui *ui, const LiveRun *run);
-
-/* Lists what each control does just now, at the bottom right. */
-void coach_draw_controls(Ui *ui, const LiveRun *run, const char *pause_text);

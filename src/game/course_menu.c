@@ -1,5 +1,4 @@
 #include "game/awards.h"
-#include "game/hud.h"
 #include "game/menu.h"
 #include "scene/palette.h"
 #include "ui/icons.h"

@@ -13,6 +13,7 @@ typedef struct GameOptions {
     AppDriver driver;
 } GameOptions;
 
+/* What the play last drew, which stays behind the menus that open over it. */
 typedef struct Picture {
     Staging staging;
     Camera camera;
@@ -30,8 +31,8 @@ typedef struct Game {
 
     bool holds_mouse; /* in this frame */
 
-    struct Backdrop *backdrop; /* what lives behind the menus; with none, `still` is shown */
-    Picture still;
+    struct Backdrop *backdrop; /* what lives behind the menus; with none, `picture` is shown */
+    Picture picture;
 } Game;
 
 /* Opens the window, or returns NULL. Trouble with the player's files is no failure: it is reported
@@ -58,8 +59,7 @@ void game_hush(Game *game);
  * the screen. */
 void game_report(Game *game, const Error *error);
 
-/* Takes new settings, between frames: the window, the picture, the sound and the controls follow.
- */
+/* Between frames: the window, the picture, the sound and the controls follow. */
 void game_apply_settings(Game *game, Settings wanted);
 
 /* A failure to save is reported. */

@@ -7,8 +7,12 @@
 #include "level/starter.h"
 #include "ui/widgets.h"
 
+#include <string.h>
+
 static const float LIST_WIDTH = 420, DETAIL_WIDTH = 400;
 static const float ROUND_HEIGHT = 56, HOLE_HEIGHT = 52, LEAST_HOLE_HEIGHT = 40;
+
+enum { ROUND_WIDGET, PLAYERS_WIDGET, FIRST_HOLE_WIDGET }; /* of a course that has holes */
 
 typedef enum Errand {
     ERRAND_NONE,
@@ -24,7 +28,6 @@ typedef struct HolePage {
     int course_index;
     const CourseEntry *course;
     int selected;
-    int first_hole_widget;
     Scroll scroll;
     int detailed; /* the hole whose details are shown, a moment after it is selected; or NONE */
     bool faulty;  /* that hole is, so the backdrop is another */
@@ -69,7 +72,6 @@ static void draw_list(HolePage *page, Ui *ui, Rect space) {
         ui_choice(ui, ui_cut_top(&space, UI_ROW - 4), "Players", PLAYERS, MAX_PLAYERS, &others);
         page->menu->players = others + 1;
     }
-    page->first_hole_widget = ui->widget_count;
     int rows = course->hole_count + course->loose;
     float pitch =
         glm_clamp((space.height - 6) / (float)rows, LEAST_HOLE_HEIGHT + 6, HOLE_HEIGHT + 6);
@@ -104,13 +106,15 @@ static void draw_scores(const HolePage *page, Ui *ui, Rect row, const Level *lev
     Record record =
         progress_find(&page->menu->game->progress, page->course->holes[page->detailed].key);
     float middle = rect_center(row).y;
+    TextStyle goal = {TEXT_SMALL, INK_NIGHT, .most_width = row.width - 28};
+    if (record.best.strokes > 0) {
+        goal.most_width -= UI_GAP + canvas_print(ui->canvas, VEC2(row.x + row.width, middle),
+                                                 (TextStyle){TEXT_SMALL, INK_NIGHT, ALIGN_RIGHT},
+                                                 "Best: %s", score_text_finish(record.best).text);
+    }
     award_draw_medal(ui->canvas, VEC2(row.x + 11, middle - 1), 24, MEDAL_GOLD);
-    canvas_text(ui->canvas, VEC2(row.x + 28, middle), (TextStyle){TEXT_SMALL, INK_NIGHT},
-                score_text_goal(level, MEDAL_GOLD).text);
-    if (record.best.strokes == 0) return;
-    canvas_print(ui->canvas, VEC2(row.x + row.width, middle),
-                 (TextStyle){TEXT_SMALL, INK_NIGHT, ALIGN_RIGHT}, "Best: %s",
-                 score_text_finish(record.best).text);
+    canvas_print(ui->canvas, VEC2(row.x + 28, middle), goal, "Gold: %s",
+                 score_text_goal(level, MEDAL_GOLD).text);
 }
 
 static void draw_detail(HolePage *page, Ui *ui, Rect space) {
@@ -140,20 +144,21 @@ static void draw_round_best(const HolePage *page, Ui *ui) {
                  "Best round: %s", score_text_finish(best).text);
 }
 
-static void make_hole(Game *game) {
-    Arena arena = {0};
+/* Returns its path. */
+static const char *make_hole(Game *game, Arena *arena) {
     const char *path;
     int number = 0;
     do {
-        path = arena_format(&arena, "%s/my-hole-%d.yaml", game->levels, ++number);
+        path = arena_format(arena, "%s/my-hole-%d.yaml", game->levels, ++number);
     } while (file_exists(path));
     Error error;
-    if (!starter_write(&arena, path, &error) || !game_edit(game, path, &error))
+    if (!starter_write(arena, path, &error) || !game_edit(game, path, &error))
         game_report(game, &error);
-    arena_free(&arena);
+    return path;
 }
 
-static void run_errand(HolePage *page) {
+/* Returns the path of the hole to select afterwards, in the arena. */
+static const char *run_errand(HolePage *page, Arena *arena) {
     Menu *menu = page->menu;
     Game *game = menu->game;
     Error error;
@@ -163,19 +168,24 @@ static void run_errand(HolePage *page) {
         page->selected = round_practise(game, page->course, page->selected, menu->players);
         break;
     case ERRAND_WATCH: game_watch_file(game, menu->backdrop.hole.runs[page->run]); break;
-    case ERRAND_NEW: make_hole(game); break;
+    case ERRAND_NEW: return make_hole(game, arena);
     default:
         if (!game_edit(game, page->course->holes[page->detailed].path, &error))
             game_report(game, &error);
     }
+    return arena_format(arena, "%s", page->course->holes[page->selected].path);
 }
 
-/* The levels may have been edited meanwhile. */
-static void come_back(HolePage *page, int focus) {
+/* The levels may have been edited, added or removed meanwhile. */
+static void come_back(HolePage *page, const char *selected) {
     Menu *menu = page->menu;
     menu_scan(menu);
     page->course = &menu->library.courses[int_min(page->course_index, menu->library.count - 1)];
-    page->selected = int_clamp(page->selected, 0, int_max(page->course->hole_count - 1, 0));
+    page->selected = 0;
+    for (int i = 0; i < page->course->hole_count; i++) {
+        if (strcmp(page->course->holes[i].path, selected) == 0) page->selected = i;
+    }
+    int focus = page->errand == ERRAND_ROUND ? ROUND_WIDGET : FIRST_HOLE_WIDGET + page->selected;
     page->errand = ERRAND_NONE;
     page->detailed = NONE;
     page->last_focus = focus;
@@ -202,20 +212,19 @@ static void preview(HolePage *page) {
     arena_free(&arena);
 }
 
-/* Keys that leave the details lead back to the hole that those are of, wherever it is in the list.
- */
+/* Keys that leave the details lead back to the hole that those are of, wherever it is listed. */
 static void return_from_details(const HolePage *page, Ui *ui) {
     const bool *keys = ui->input->frame.menu;
     bool off_the_left = keys[MENU_LEFT] && page->last_focus == page->first_detail_widget;
     bool in_details = page->detailed != NONE && page->last_focus >= page->first_detail_widget;
     if (in_details && (off_the_left || ui->focus < page->first_detail_widget))
-        ui->focus = page->first_hole_widget + page->detailed;
+        ui->focus = FIRST_HOLE_WIDGET + page->detailed;
 }
 
 void hole_menu(Menu *menu, int course) {
     Game *game = menu->game;
     HolePage page = {menu, course, &menu->library.courses[course], .detailed = NONE};
-    ui_open_page(&game->app.ui, 0);
+    ui_open_page(&game->app.ui, ROUND_WIDGET);
     while (game_next_frame(game)) {
         app_narrate(&game->app, "holes: %s", page.course->name);
         preview(&page);
@@ -231,8 +240,9 @@ void hole_menu(Menu *menu, int course) {
         draw_round_best(&page, ui);
         if (menu_draw_frame(ui, page.course->name, "Choose")) return;
         if (page.errand == ERRAND_NONE) continue;
-        run_errand(&page);
-        if (game->app.quitting) return;
-        come_back(&page, page.errand == ERRAND_ROUND ? 0 : page.first_hole_widget + page.selected);
+        Arena arena = {0};
+        const char *selected = run_errand(&page, &arena);
+        if (!game->app.quitting) come_back(&page, selected);
+        arena_free(&arena);
     }
 }

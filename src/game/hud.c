@@ -21,11 +21,6 @@ static const float DISC_PIN_DISTANCE = 14; /* m from the eye; nearer, a disc sho
 static const float FAR_DISTANCE = 30;      /* m; likewise the basket and the player */
 static const float HORIZON_DIP = 0.1F; /* the sine of how far below level a raised place can see */
 
-Ink ink_of_color(vec3s color) {
-    color = glms_vec3_scale(color, UINT8_MAX);
-    return (Ink){(uint8_t)color.x, (uint8_t)color.y, (uint8_t)color.z, UINT8_MAX};
-}
-
 void hud_draw_score(Ui *ui, const Course *course, const Frame *frame) {
     Canvas *canvas = ui->canvas;
     float wanted = canvas_text_width(canvas, TEXT_SMALL, course->level->name) + SCORE_FIXED_WIDTH;
@@ -189,7 +184,8 @@ static void draw_wind(Ui *ui, const Course *course, const Frame *frame, const Vi
     Sky sky = sky_of_course(course);
     vec3s wind = glms_vec3_add(sky_wind(&sky, head), course_zone_wind(course, head));
     float speed = glms_vec3_norm(wind), rise = glms_vec3_dot(wind, up);
-    bool calm = speed<LEAST_WIND, upright = fabsf(rise)> 0.9F * speed;
+    bool calm = speed < LEAST_WIND;
+    bool upright = fabsf(rise) > 0.9F * speed;
 
     Canvas *canvas = ui->canvas;
     Rect box = {ui->width - UI_MARGIN - WIND_WIDTH, UI_MARGIN - 4, WIND_WIDTH, 56};

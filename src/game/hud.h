@@ -11,6 +11,3 @@ void hud_draw_score(Ui *ui, const Course *course, const Frame *frame);
 
 /* The way and the distance to the basket and the disc, and the wind, along the top. */
 void hud_draw_markers(Ui *ui, const Course *course, const Frame *frame, const Viewpoint *view);
-
-/* From sRGB between 0 and 1. */
-Ink ink_of_color(vec3s color);

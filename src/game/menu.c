@@ -8,8 +8,7 @@
 
 #include <string.h>
 
-static const float PREVIEW_DELAY =
-    0.18F; /* s; building a scene would make a moving focus stutter */
+static const float PREVIEW_DELAY = 0.18F; /* s; building scenes would make a moving focus stutter */
 static const float SIDE_MARGIN = 36;
 static const float HEADING_HEIGHT = 88, FOOTER_HEIGHT = 76;
 static const float LOGO_SIZE = 148;

@@ -1,14 +1,13 @@
 #include "game/backdrop.h"
+#include "game/control_list.h"
 #include "game/hud.h"
 #include "game/play_state.h"
 #include "game/screens.h"
 #include "ui/faults.h"
 
 static const float FLY_OVER_SECONDS = 4.5F;
-static const float CHEER_SECONDS = 1.7F; /* from the chains to the result */
 static const float LEAST_MOVE = 0.5F; /* m from the tee, for a reload to keep the player in place */
-static const float RESULT_ROOM =
-    240; /* on the right; any more could push the player out of the picture */
+static const float RESULT_ROOM = 240; /* on the right; more could push the player out of sight */
 static const float FAULTS_WIDTH = 560;
 
 static void enter(Play *play, Phase phase) {
@@ -46,7 +45,7 @@ static void reload(Play *play) {
     play_load_ghosts(play);
     play_start_attempt(play, moved ? &pose : NULL);
     enter(play, play->phase == PHASE_PAUSED ? PHASE_PAUSED : PHASE_PLAYING);
-    play->game->still.staging = play_staging(play);
+    play->game->picture.staging = play_staging(play);
     app_notify(&play->game->app, moved ? "Reloaded. Retry to play it from the tee." : "Reloaded");
     app_narrate(&play->game->app, "reloaded");
 }
@@ -79,8 +78,7 @@ static void change_phase(Play *play) {
     } else if (pressed[ACTION_RETRY] && may_retry(play)) {
         retry(play);
     } else if (play->phase == PHASE_PLAYING) {
-        /* A pad that is unplugged lets go of its trigger in this very frame, which must not throw.
-         */
+        /* An unplugged pad lets go of its trigger in this very frame, which must not throw. */
         if (app->interrupted || pressed[ACTION_PAUSE]) enter(play, PHASE_PAUSED);
     } else if (play->phase == PHASE_PAUSED && pressed[ACTION_PAUSE] && !app->ui.menu[MENU_ACCEPT]) {
         enter(play, PHASE_PLAYING);
@@ -96,8 +94,8 @@ static CameraMode camera_mode(const Play *play) {
 static void move_on(Play *play) {
     Game *game = play->game;
     App *app = &game->app;
-    Staging *staging = &game->still.staging;
-    Camera *camera = &game->still.camera;
+    Staging *staging = &game->picture.staging;
+    Camera *camera = &game->picture.camera;
     if (play->phase == PHASE_PAUSED) {
         staging->seconds = 0;
     } else if (play->phase == PHASE_FLY_OVER) {
@@ -119,7 +117,7 @@ static void move_on(Play *play) {
 
 static void draw_scene(const Play *play) {
     App *app = &play->game->app;
-    Camera camera = play->game->still.camera;
+    Camera camera = play->game->picture.camera;
     camera.show_inset &= play->phase == PHASE_PLAYING;
     if (play->phase == PHASE_HOLED) {
         float room = RESULT_ROOM * glm_smoothstep(CHEER_SECONDS - 0.6F, CHEER_SECONDS + 0.4F,
@@ -127,22 +125,22 @@ static void draw_scene(const Play *play) {
         camera.view = backdrop_frame_view(camera.view, app_aspect(app),
                                           VEC2((1 - room / app->ui.width) / 2, 0.5F));
     }
-    app_draw_scene(app, &play->game->still.staging, &camera);
+    app_draw_scene(app, &play->game->picture.staging, &camera);
 }
 
 static void draw_playing(Play *play, Ui *ui) {
     Game *game = play->game;
     const Course *course = play->hole->course;
-    const Frame *frame = &game->still.staging.frame;
+    const Frame *frame = &game->picture.staging.frame;
     game_hold_mouse(game);
-    hud_draw_markers(ui, course, frame, &game->still.camera.view);
+    hud_draw_markers(ui, course, frame, &game->picture.camera.view);
     hud_draw_score(ui, course, frame);
     if (play->setup.taking_turns) play_draw_turn(play, ui);
     play_draw_throw(play, ui);
     coach_update(&play->coach, &play->run, game->app.seconds);
     coach_draw(&play->coach, ui, &play->run);
     if (game->settings.show_controls)
-        coach_draw_controls(ui, &play->run, play->setup.trial ? play->setup.leave : "Pause");
+        control_list_draw(ui, &play->run, play->setup.trial ? play->setup.leave : "Pause");
     cheer_draw(&play->cheer, ui, false);
 }
 
@@ -189,13 +187,13 @@ static void narrate(const Play *play) {
 static void show_other_screen(Play *play, PlayChoice choice) {
     Game *game = play->game;
     Error error;
-    Picture still = game->still; /* the editor may play a hole of its own */
+    Picture picture = game->picture; /* the editor may play a hole of its own */
     if (choice == CHOICE_SETTINGS) settings_menu(game);
     if (choice == CHOICE_WATCH) game_watch_file(game, play->hole->runs[RUN_LATEST]);
     if (choice == CHOICE_EDIT && !game_edit(game, play->hole->path, &error))
         game_report(game, &error);
     if (choice != CHOICE_SETTINGS) game_show_course(game, play->hole->course);
-    game->still = still;
+    game->picture = picture;
     ui_open_page(&game->app.ui, 0);
     live_run_resume(&play->run, game->app.now);
 }
@@ -241,22 +239,22 @@ static void run(Play *play) {
 
 PlayResult play_hole(Game *game, Hole *hole, PlaySetup setup) {
     Play play = {game, hole, setup};
-    struct Backdrop *backdrop = game->backdrop;
+    Backdrop *backdrop = game->backdrop;
     game->backdrop = NULL;
     recording_create(&play.recording, &play.arena, game->saves ? game->replays : NULL);
     game_show_course(game, hole->course);
     play_load_ghosts(&play);
     play_start_attempt(&play, setup.trial);
-    game->still.staging = play_staging(&play);
+    game->picture.staging = play_staging(&play);
     enter(&play, setup.fly_over ? PHASE_FLY_OVER : PHASE_PLAYING);
     run(&play);
 
     play_end_attempt(&play);
-    recording_wait(&play.recording);
+    recording_close(&play.recording);
     report_failures(&play);
     game_hush(game);
     game->backdrop = backdrop;
-    game->still.staging.forecast = NULL;
+    game->picture.staging.forecast = NULL;
     arena_free(&play.arena);
     arena_free(&play.ghost_arena);
     return play.result;

@@ -6,6 +6,9 @@
 
 enum { MAX_PLAYERS = 4 };
 
+/* What a button that would end a round says once it has been pressed. */
+#define LEAVE_QUESTION "Really leave?"
+
 typedef struct PlaySetup {
     /* Also saves each attempt here, except an unfinished one over a finished one; or NULL. */
     const char *record;

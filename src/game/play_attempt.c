@@ -33,7 +33,7 @@ void play_start_attempt(Play *play, const Pose *from) {
     play->seconds_since_throw = INFINITY;
     scene_restart(app->scene);
     game_hush(play->game);
-    play->game->still.camera =
+    play->game->picture.camera =
         camera_start(course, &play->run.earlier, &(CameraWish){.aspect = app_aspect(app)});
     if (!play->from_tee) return;
     const char *record = record_path(play, false);
@@ -110,7 +110,7 @@ void play_advance(Play *play) {
     while (live_run_tick(run, &game->app.input, game->app.now)) {
         Frame frame = world_frame(&run->world);
         recording_add(&play->recording, run->command, &run->world, &run->events);
-        game_tick_scene(game, &game->still.camera, &frame, &run->events);
+        game_tick_scene(game, &game->picture.camera, &frame, &run->events);
         for (int i = 0; i < run->events.count; i++) answer_event(play, &run->events.items[i]);
     }
     answer_meter(play, &before);

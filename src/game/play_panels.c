@@ -32,7 +32,7 @@ static PlayChoice draw_entries(Ui *ui, Rect space, const Entry *entries, int cou
 }
 
 static const char *leave_label(const Play *play) {
-    return play->asked_to_leave ? "Lose the scores?" : play->setup.leave;
+    return play->asked_to_leave ? LEAVE_QUESTION : play->setup.leave;
 }
 
 static void draw_goals(Ui *ui, vec2s pen, const Level *level, Ink ink) {
@@ -89,7 +89,7 @@ PlayChoice play_draw_pause(const Play *play, Ui *ui) {
         {CHOICE_EDIT, play->setup.trial ? NULL : "Edit this hole"},
         {CHOICE_LEAVE, leave_label(play)},
     };
-    hud_draw_score(ui, play->hole->course, &play->game->still.staging.frame);
+    hud_draw_score(ui, play->hole->course, &play->game->picture.staging.frame);
     float height = entries_height(entries, COUNT_OF(entries)) + 2 * UI_MARGIN + 34;
     Rect panel = {UI_MARGIN - (1 - ui_entrance(ui, 0)) * 80, (ui->height - height) / 2 + 30,
                   PAUSE_WIDTH, height};

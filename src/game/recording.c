@@ -4,7 +4,13 @@ void recording_create(Recording *recording, Arena *arena, const char *folder) {
     *recording = (Recording){.folder = folder};
     for (int i = 0; i < COUNT_OF(recording->takes); i++) {
         recording->takes[i].recorder = recorder_create(arena, MAX_REPLAY_TICKS);
+        recording->takes[i].unsaved = &recording->unsaved;
     }
+}
+
+void recording_close(Recording *recording) {
+    recording_wait(recording);
+    journal_abandon(&recording->unsaved);
 }
 
 static void wait_for(Take *take) {
@@ -37,9 +43,19 @@ void recording_add(Recording *recording, Command command, const World *world,
 
 static int save(void *context) {
     Take *take = context;
+    int wanted = 0, saved = 0;
     for (int i = 0; i < MAX_DESTINATIONS; i++) {
-        const char *path = take->destinations[i];
-        if (path) take->failed |= !replay_save(&take->recorder.replay, path, &take->error);
+        if (!take->destinations[i]) continue;
+        wanted++;
+        saved += replay_save(&take->recorder.replay, take->destinations[i], &take->error);
+    }
+    take->failed |= saved < wanted;
+    bool only_copy = wanted > 0 && saved == 0 && take->journal.open;
+    /* Recovering an earlier attempt would put it in this one's place. */
+    if (saved > 0 || only_copy) journal_close(take->unsaved);
+    if (only_copy) {
+        *take->unsaved = take->journal;
+        take->journal = (Journal){0};
     }
     journal_close(&take->journal);
     SDL_AtomicSet(&take->saving, false);

@@ -13,6 +13,7 @@ typedef struct Take {
     Recorder recorder;
     Journal journal;
     const char *destinations[MAX_DESTINATIONS]; /* some may be NULL */
+    Journal *unsaved;                           /* the recording's */
     SDL_Thread *saver;
     SDL_atomic_t saving;
     bool failed;
@@ -26,9 +27,13 @@ typedef struct Recording {
     bool running;
     const char *folder; /* for journals, or NULL for none */
     const char *rescue; /* where the running attempt goes after a kill */
+    Journal unsaved;    /* of the last attempt that was to be kept, if it could be saved nowhere */
 } Recording;
 
 void recording_create(Recording *recording, Arena *arena, const char *folder);
+
+/* Waits, and leaves an attempt that could not be saved to journal_recover. */
+void recording_close(Recording *recording);
 
 /* Begins an attempt from the tee. The course must last until recording_wait. */
 void recording_start(Recording *recording, const Course *course, const char *rescue);

@@ -65,14 +65,17 @@ static void keep_best_round(Game *game, Round *round) {
     game_add_record(game, record);
 }
 
+static bool open_or_report(Game *game, Hole *hole, const HoleEntry *entry) {
+    Error error;
+    if (hole_open(hole, entry->path, game->replays, &error)) return true;
+    game_report(game, &error);
+    return false;
+}
+
 static bool play_next_hole(Game *game, Round *round) {
     Hole hole;
-    Error error;
     const HoleEntry *entry = &round->course->holes[round->first + round->played];
-    if (!hole_open(&hole, entry->path, game->replays, &error)) {
-        game_report(game, &error);
-        return false;
-    }
+    if (!open_or_report(game, &hole, entry)) return false;
     bool onward = take_turns(game, round, &hole);
     if (onward) {
         round->played++;
@@ -85,6 +88,13 @@ static bool play_next_hole(Game *game, Round *round) {
 }
 
 void round_play(Game *game, const CourseEntry *course, int players) {
+    /* A hole that is known to have faults would cut the round short. */
+    for (int i = 0; i < course->hole_count; i++) {
+        if (course->holes[i].par > 0) continue;
+        Hole hole;
+        if (!open_or_report(game, &hole, &course->holes[i])) return;
+        hole_close(&hole);
+    }
     Round round = {course, 0, course->hole_count, .players = players, .whole = true};
     while (round.played < round.count && play_next_hole(game, &round)) continue;
 }

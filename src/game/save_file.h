@@ -8,8 +8,7 @@
 #define SAVE_FORMAT_FIELD(Type, version) \
     { "format", VALUE_INTEGER, offsetof(Type, format), 1, version, {version}, .required = true }
 
-/* Reads a save's text. After a failure, which names the first fault, the record has its defaults.
- */
+/* Reads a save's text. A failure names the first fault, and leaves the record its defaults. */
 bool save_parse(Arena *arena, const Schema *schema, Bytes text, void *record, Error *error);
 
 typedef struct SaveFile {

@@ -132,9 +132,17 @@ static Rect draw_sheet(Ui *ui, const Round *round) {
     return ui_cut_bottom(&space, BUTTON_HEIGHT);
 }
 
+/* True at the second press. */
+static bool draw_leave(Ui *ui, Rect rect, bool *asked) {
+    *asked &= ui->feedback != FEEDBACK_MOVE;
+    if (!ui_button(ui, rect, *asked ? LEAVE_QUESTION : "Leave the round")) return false;
+    *asked = !*asked;
+    return !*asked;
+}
+
 bool scorecard_show(Game *game, const Round *round) {
     App *app = &game->app;
-    bool over = round->played == round->count;
+    bool over = round->played == round->count, asked = false;
     ui_open_page(&app->ui, 0);
     if (over) game_cue(game, CUE_MEDAL);
     while (game_next_frame(game)) {
@@ -142,17 +150,15 @@ bool scorecard_show(Game *game, const Round *round) {
                     round_standing(round, round_leader(round)).total.strokes);
         CameraWish wish = {CAMERA_CELEBRATE, .aspect = app_aspect(app),
                            .reduced_motion = game->settings.reduced_motion};
-        game->still.staging.seconds = app->seconds;
-        camera_update(&game->still.camera, app->course, &game->still.staging.frame, &wish,
+        game->picture.staging.seconds = app->seconds;
+        camera_update(&game->picture.camera, app->course, &game->picture.staging.frame, &wish,
                       app->seconds);
-        app_draw_scene(app, &game->still.staging, &(Camera){.view = game->still.camera.view});
+        app_draw_scene(app, &game->picture.staging, &(Camera){.view = game->picture.camera.view});
         Ui *ui = app_draw_interface(app);
         Rect buttons = draw_sheet(ui, round);
-        bool onward =
-            ui_button(ui, ui_column(buttons, 0, over ? 1 : 2), over ? "Done" : "Next hole");
-        bool leave = over ? ui_take(ui, MENU_BACK)
-                          : ui_button(ui, ui_column(buttons, 1, 2), "Leave the round");
-        if (onward || leave) return onward;
+        if (ui_button(ui, ui_column(buttons, 0, over ? 1 : 2), over ? "Done" : "Next hole"))
+            return true;
+        if (over ? ui_take(ui, MENU_BACK) : draw_leave(ui, ui_column(buttons, 1, 2), &asked)) break;
     }
     return false;
 }

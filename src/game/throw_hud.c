@@ -1,4 +1,3 @@
-#include "game/hud.h"
 #include "game/play_state.h"
 #include "ui/icons.h"
 #include "ui/lettering.h"

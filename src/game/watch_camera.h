@@ -17,6 +17,5 @@ void watch_camera_cut(WatchCamera *watcher, const App *app, const Frame *frame);
 
 void watch_camera_next_view(WatchCamera *watcher, const App *app, const Frame *frame);
 
-/* `seconds` have passed in the replay. A free camera flies by the player's move and look actions.
- */
+/* `seconds` have passed in the replay. A free camera flies by the move and look actions. */
 void watch_camera_update(WatchCamera *watcher, App *app, const Frame *frame, float seconds);

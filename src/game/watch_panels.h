@@ -1,5 +1,4 @@
-/* What shows over a replay: its timeline, what the player was pressing, and the watcher's controls.
- */
+/* What shows over a replay: its timeline, what the player pressed, and the watcher's controls. */
 #pragma once
 
 #include "game/watch_camera.h"

@@ -4,7 +4,7 @@
 #include "ui/widgets.h"
 
 static const float HEADING_HEIGHT = 40;
-static const float PLACE_WIDTH = 76; /* of the line and column */
+static const float PLACE_WIDTH = 76; /* of the line's number */
 
 void ui_faults(Ui *ui, Rect space, const Diagnostics *diagnostics) {
     if (diagnostics->count == 0) return;

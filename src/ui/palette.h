@@ -2,6 +2,7 @@
  * over play. */
 #pragma once
 
+#include "base/vector.h"
 #include "render/canvas.h"
 
 #define INK_WHITE INK(0xFFFFFF)
@@ -17,6 +18,12 @@
 #define INK_SKY INK(0x4FB4FF)
 #define INK_GLASS ink_faded(INK(0x1A1F45), 0.8F)
 #define INK_SHADOW ink_faded(INK(0x10132E), 0.55F)
+
+/* From sRGB between 0 and 1. */
+static inline Ink ink_of_color(vec3s color) {
+    color = glms_vec3_scale(color, UINT8_MAX);
+    return (Ink){(uint8_t)color.x, (uint8_t)color.y, (uint8_t)color.z, UINT8_MAX};
+}
 
 /* In the canvas's units. */
 #define TEXT_SMALL 15.0F

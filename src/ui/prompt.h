@@ -10,7 +10,6 @@ float ui_cap(Ui *ui, vec2s at, Control control);
 float ui_cap_width(Ui *ui, Control control);
 
 #define CONTROL_OF_KEY(name) ((Control){CONTROL_KEY, SDL_SCANCODE_##name})
-#define CONTROL_OF_BUTTON(name) ((Control){CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_##name})
 
 /* Controls and then words. The halves of one stick show as that stick. */
 typedef struct Prompt {

@@ -70,7 +70,7 @@ TEST(aiming_throwing_running_and_swimming_allocate_nothing) {
     bool swam = false;
     for (int i = 0; i < 120; i++) {
         puppet_frames(&puppet, 1);
-        swam |= puppet.game->still.staging.frame.player.stance == STANCE_SWIMMING;
+        swam |= puppet.game->picture.staging.frame.player.stance == STANCE_SWIMMING;
     }
     int counted = allocations;
     puppet_stop(&puppet);

@@ -123,7 +123,7 @@ TEST(a_putt_begun_at_a_run_is_offered_again_from_where_the_player_stops) {
         "planets: [{radius: 60}]\ntee: {lat: 0, lon: 0, facing: 0}\nbasket: {lat: 0, lon: 8}\n"));
     key_at(0, SDL_SCANCODE_W, true);
     pass(0.2);
-    hold(SDL_SCANCODE_RETURN, METER_TIME_TO_MARK);
+    hold(SDL_SCANCODE_RETURN, (double)METER_TIME_TO_MARK);
     pass(4);
     assert_true(world_holed(&hands.run.world));
 }
@@ -144,7 +144,7 @@ TEST(the_throw_is_the_one_that_was_forecast_however_much_turn_was_unsent) {
                    aim_throw(&pilot->aim, aim_target(&pilot->aim)), GUIDELINE_FLIGHT);
     float nearest = INFINITY;
     for (int tick = 0; tick < 12 * TICKS_PER_SECOND; tick++) {
-        pass(TICK_SECONDS);
+        pass((double)TICK_SECONDS);
         nearest = fminf(nearest,
                         glms_vec3_distance(hands.run.world.disc.flight.position, forecast.landing));
     }
@@ -223,7 +223,7 @@ TEST(aiming_in_a_jump_slows_time_but_not_the_meter) {
     key_at(0, SDL_SCANCODE_SPACE, true);
     pass(0.15);
     int tick = hands.run.world.moment.tick;
-    hold(SDL_SCANCODE_RETURN, METER_TIME_TO_MARK);
+    hold(SDL_SCANCODE_RETURN, (double)METER_TIME_TO_MARK);
     assert_int_equal(hands.run.world.score.strokes, 1);
     assert_int_equal(hands.run.pilot.meter.side, 0);
     assert_int_equal(hands.run.world.player.stance, STANCE_AIRBORNE);
@@ -232,7 +232,7 @@ TEST(aiming_in_a_jump_slows_time_but_not_the_meter) {
 
 TEST(giving_up_takes_a_long_press_and_costs_one_stroke) {
     begin(fixture_course(SMOOTH_HOLE));
-    hold(SDL_SCANCODE_RETURN, METER_TIME_TO_MARK);
+    hold(SDL_SCANCODE_RETURN, (double)METER_TIME_TO_MARK);
     pass(15);
     hold(SDL_SCANCODE_G, 0.4);
     assert_int_equal(hands.run.world.score.strokes, 1);

@@ -31,7 +31,7 @@ static void start_on_the_tee(const char *house) {
 }
 
 static const Frame *shown(void) {
-    return &puppet.game->still.staging.frame;
+    return &puppet.game->picture.staging.frame;
 }
 
 static void click_widget(int index) {
@@ -83,8 +83,8 @@ TEST(the_mouse_alone_sets_up_a_round_that_two_players_take_in_turn) {
     for (int player = 0; player < 2; player++) {
         puppet_wait(&puppet, "fly-over");
         puppet_click(&puppet, VEC2(10, 10));
-        assert_int_equal(puppet.game->still.staging.costume, player);
-        assert_int_equal(puppet.game->still.staging.ghost_count, player);
+        assert_int_equal(puppet.game->picture.staging.costume, player);
+        assert_int_equal(puppet.game->picture.staging.ghost_count, player);
         puppet_throw(&puppet, DEVICE_KEYBOARD);
         puppet_wait(&puppet, "result");
         click_widget(-1);
@@ -152,14 +152,14 @@ TEST(losing_the_focus_mid_charge_pauses_and_stops_the_clock) {
 
 TEST(a_retry_takes_one_frame_and_races_the_best_run_and_the_finished_recording_stays) {
     start_on_the_tee("retry");
-    assert_int_equal(puppet.game->still.staging.ghost_count, 0);
+    assert_int_equal(puppet.game->picture.staging.ghost_count, 0);
     puppet_throw(&puppet, DEVICE_KEYBOARD);
     puppet_wait(&puppet, "holed");
     puppet_key(SDL_SCANCODE_R, true);
     puppet_frames(&puppet, 1);
     assert_int_equal(shown()->strokes, 0);
     assert_int_equal(shown()->clock, 0);
-    assert_int_equal(puppet.game->still.staging.ghost_count, 1);
+    assert_int_equal(puppet.game->picture.staging.ghost_count, 1);
     puppet_frames(&puppet, 5);
     puppet_stop(&puppet);
     assert_true(puppet.succeeded);
@@ -245,7 +245,7 @@ TEST(an_edited_hole_has_neither_the_old_best_nor_its_runs_until_the_edit_is_undo
         assert_int_equal(ui->widget_count, without_runs + 2 * undone);
     }
     start_the_round();
-    assert_int_equal(puppet.game->still.staging.ghost_count, 1);
+    assert_int_equal(puppet.game->picture.staging.ghost_count, 1);
 }
 
 TEST(progress_of_format_1_stays_with_each_hole_as_it_was_when_the_game_first_met_it) {
@@ -296,6 +296,38 @@ TEST(a_round_that_a_reload_helped_along_sets_no_record) {
     puppet_frames(&puppet, 10);
     finish_the_round();
     assert_int_equal(puppet.game->progress.record_count, 0);
+}
+
+TEST(a_round_is_not_begun_with_a_faulty_hole_in_it_nor_left_by_one_press) {
+    start_at_title("round");
+    puppet_write("levels/second.yaml", "par: [");
+    open_your_holes();
+    click_widget(0);
+    assert_contains(puppet_state(&puppet), "holes");
+    assert_contains(puppet.game->app.notice.message, "second.yaml, line");
+
+    puppet_write("levels/second.yaml", PUPPET_PUTT);
+    start_the_round();
+    puppet_throw(&puppet, DEVICE_KEYBOARD);
+    puppet_wait(&puppet, "result");
+    click_widget(0);
+    click_widget(-1);
+    assert_contains(puppet_state(&puppet), "scorecard");
+    click_widget(-1);
+    assert_contains(puppet_state(&puppet), "holes: Your holes");
+}
+
+TEST(a_hole_that_has_just_been_made_is_the_one_that_return_plays) {
+    start_at_title("made");
+    puppet_write("levels/a-first.yaml", PUPPET_PUTT);
+    open_your_holes();
+    click_widget(-2);
+    puppet_wait(&puppet, "editor");
+    puppet_tap(&puppet, SDL_SCANCODE_ESCAPE);
+    puppet_wait(&puppet, "holes");
+    puppet_tap(&puppet, SDL_SCANCODE_RETURN);
+    assert_contains(puppet_state(&puppet), "fly-over");
+    assert_string_equal(puppet.game->app.course->level->name, "My Hole 1");
 }
 
 static void drop(const char *name) {
@@ -392,6 +424,8 @@ int main(void) {
         JOURNEY(an_edited_hole_has_neither_the_old_best_nor_its_runs_until_the_edit_is_undone),
         JOURNEY(progress_of_format_1_stays_with_each_hole_as_it_was_when_the_game_first_met_it),
         JOURNEY(a_round_that_a_reload_helped_along_sets_no_record),
+        JOURNEY(a_round_is_not_begun_with_a_faulty_hole_in_it_nor_left_by_one_press),
+        JOURNEY(a_hole_that_has_just_been_made_is_the_one_that_return_plays),
         JOURNEY(a_dropped_level_is_played_from_any_menu_and_another_file_is_refused_by_name),
         JOURNEY(every_action_can_be_rebound_in_the_game_and_survives_a_restart),
         JOURNEY(damaged_saves_are_set_aside_and_the_game_starts),

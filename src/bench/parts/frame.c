@@ -77,7 +77,7 @@ static void aim(Sitting *sitting) {
 }
 
 static void browse(Sitting *sitting) {
-    sitting->game.still = sitting->picture;
+    sitting->game.picture = sitting->picture;
     menu_draw_frame(backdrop_draw(&sitting->game), "Holes", "Play");
 }
 
