@@ -4,18 +4,32 @@
 #include "level/text.h"
 #include "replay/actor.h"
 
+enum { WIDE_MARK_BYTES = 2 };
+
 /* Notepad and PowerShell write UTF-16, and say so with a byte-order mark. */
-static Bytes as_utf8(Arena *arena, Bytes bytes) {
-    bool wide = bytes.size >= 2 &&
-                (memcmp(bytes.data, "\xFF\xFE", 2) == 0 || memcmp(bytes.data, "\xFE\xFF", 2) == 0);
-    Bytes text = wide ? text_convert(arena, bytes, "UTF-16", "UTF-8") : bytes;
-    return (Bytes){text.data + text_start(text), text.size - text_start(text)};
+static bool is_utf16(Bytes bytes) {
+    return bytes.size >= WIDE_MARK_BYTES && (memcmp(bytes.data, "\xFF\xFE", WIDE_MARK_BYTES) == 0 ||
+                                             memcmp(bytes.data, "\xFE\xFF", WIDE_MARK_BYTES) == 0);
+}
+
+/* False if only a part of it could be converted. */
+static bool from_utf16(Arena *arena, Bytes bytes, Bytes *text) {
+    *text = text_convert(arena, bytes, "UTF-16", "UTF-8");
+    return WIDE_MARK_BYTES + text_convert(arena, *text, "UTF-8", "UTF-16LE").size == bytes.size;
 }
 
 bool script_decode(Arena *arena, const char *path, Bytes bytes, Script *script, Error *error) {
-    Bytes text = as_utf8(arena, bytes);
-    if (memchr(text.data, 0, text.size)) return FAIL(error, "%s is not text, as a script is", path);
-    *script = (Script){path, text};
+    Bytes text = bytes;
+    if (is_utf16(bytes) && !from_utf16(arena, bytes, &text)) {
+        return FAIL(error, "%s has a broken UTF-16 character on line %d", path,
+                    text_mark(text, text.size).line);
+    }
+    const char *zero = memchr(text.data, 0, text.size);
+    if (zero) {
+        return FAIL(error, "%s is not text, as a script is: it has a zero byte on line %d", path,
+                    text_mark(text, (size_t)(zero - text.data)).line);
+    }
+    *script = (Script){path, {text.data + text_start(text), text.size - text_start(text)}};
     return true;
 }
 
@@ -46,6 +60,7 @@ static void check_lines(const Script *script, const Course *course, Diagnostics 
         ScriptLine line;
         if (words_split(&words) && (!words.count || script_line_parse(&words, course, &line)))
             continue;
+        words_blame_unseen(&words);
         diagnostics_add(diagnostics, words_mark(&words), "%s", words.error.message);
     }
 }

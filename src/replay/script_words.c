@@ -108,6 +108,23 @@ bool words_take_choice(Words *words, const char *what, const char *const *choice
     return false;
 }
 
+void words_blame_unseen(Words *words) {
+    Bytes line = words->line;
+    int end = skip(line, words->blamed, BREAKS, false), length = (int)strlen(NO_BREAK_SPACE);
+    for (int at = words->blamed; at < end; at++) {
+        uint8_t code = (uint8_t)line.data[at];
+        if (code < ' ') {
+            error_format(&words->error, "a control code, 0x%02X, is here; delete it", code);
+        } else if (at + length <= end && !memcmp(line.data + at, NO_BREAK_SPACE, (size_t)length)) {
+            error_format(&words->error, "a no-break space is here; type an ordinary one");
+        } else {
+            continue;
+        }
+        words->blamed = at;
+        return;
+    }
+}
+
 Mark words_mark(const Words *words) {
     return (Mark){words->line_number, text_mark(words->line, (size_t)words->blamed).column};
 }

@@ -47,6 +47,10 @@ bool words_take_number(Words *words, const char *what, double least, double most
 bool words_take_choice(Words *words, const char *what, const char *const *choices, int count,
                        int *index);
 
+/* After a fault: if the word in question has a character that cannot be seen, names that instead.
+ */
+void words_blame_unseen(Words *words);
+
 /* The place of the word in question. */
 Mark words_mark(const Words *words);
 

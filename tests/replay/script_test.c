@@ -88,6 +88,30 @@ TEST(a_faulty_line_is_named_with_its_place_and_nothing_is_played) {
     assert_false(perform(course, bytes_of("wait 1\njump")).started);
 }
 
+TEST(a_character_that_cannot_be_seen_is_named_as_the_cause) {
+    const Course *course = fixture_course(SMOOTH_HOLE);
+    assert_fault(course, "goto" NO_BREAK_SPACE "disc", (Mark){1, 5}, "no-break space");
+    assert_fault(course, "wait 1" NO_BREAK_SPACE, (Mark){1, 7}, "no-break space");
+    assert_fault(course, "\x1B[1mwait 1", (Mark){1, 1}, "control code, 0x1B");
+    assert_fault(course, "jump #" NO_BREAK_SPACE, (Mark){1, 1}, "unknown command");
+}
+
+static void assert_not_decoded(Bytes bytes, const char *cause) {
+    Script script;
+    Error error;
+    assert_false(script_decode(&arena, "test.script", bytes, &script, &error));
+    assert_contains(error.message, cause);
+}
+
+TEST(a_damaged_text_is_refused_and_never_played_in_part) {
+    Bytes wide = text_convert(&arena, bytes_of("wait 1\n#?\nexpect tick = 0"), "UTF-8", "UTF-16");
+    assert_not_decoded((Bytes){wide.data, wide.size - 1}, "broken UTF-16 character on line 3");
+    char *lone_surrogate = arena_copy(&arena, wide.data, wide.size);
+    memset(lone_surrogate + sizeof u"wait 1\n#", 0xDC, 2);
+    assert_not_decoded((Bytes){lone_surrogate, wide.size}, "broken UTF-16 character on line 2");
+    assert_not_decoded((Bytes){"\n\0", 2}, "zero byte on line 2");
+}
+
 TEST(a_failed_expect_gives_the_line_the_tick_and_the_value_and_the_run_goes_on) {
     const Course *course = fixture_course(SMOOTH_HOLE);
     assert_fault(course, "wait 1\nexpect strokes > 0", (Mark){2, 1}, "at tick 120, strokes is 0");
@@ -193,6 +217,8 @@ int main(void) {
         cmocka_unit_test(goto_goes_round_the_basket_to_a_disc_behind_it),
         cmocka_unit_test(lines_become_the_commands_that_they_name),
         cmocka_unit_test(a_faulty_line_is_named_with_its_place_and_nothing_is_played),
+        cmocka_unit_test(a_character_that_cannot_be_seen_is_named_as_the_cause),
+        cmocka_unit_test(a_damaged_text_is_refused_and_never_played_in_part),
         cmocka_unit_test(a_failed_expect_gives_the_line_the_tick_and_the_value_and_the_run_goes_on),
         cmocka_unit_test(what_cannot_be_done_stops_the_run),
         cmocka_unit_test(each_give_up_is_a_new_press),
