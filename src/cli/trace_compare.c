@@ -21,10 +21,12 @@ static bool read_line(Trace *trace, int number, Error *error) {
     trace->line = NULL;
     if (number > 1 && is_at_end(trace->file)) return true;
     trace->line = json_loadf(trace->file, JSON_DISABLE_EOF_CHECK, NULL);
-    return json_is_object(trace->line) ||
-           FAIL(error, "%s is not a trace: expected a JSON object on line %d", trace->path, number);
+    return json_object_get(trace->line, "hash") ||
+           FAIL(error, "%s is not a trace: expected a JSON object with a hash on line %d",
+                trace->path, number);
 }
 
+/* A field that only one build has is passed over. */
 static bool values_match(Arena *arena, const char *name, json_t *first, json_t *second,
                          Error *difference) {
     if (!first || !second || json_equal(first, second)) return true;

@@ -1,4 +1,4 @@
-#!/bin/bash
+#!/usr/bin/env bash
 # run, verify, convert and compare, as a user calls them.
 source support/shell.sh
 MANUAL=$(realpath ../docs/replays.md)
@@ -68,6 +68,8 @@ truncate --size -9 short.trace
 expect 1 "on line 100" "$HYZER" compare short.trace short.trace
 : >empty.trace
 expect 1 "not a trace" "$HYZER" compare empty.trace empty.trace
+sed 's/.*/{}/' still.trace >other.trace
+expect 1 "other.trace is not a trace" "$HYZER" compare still.trace other.trace
 
 cp pond.yaml mine.yaml
 expect 2 "named like a level" "$HYZER" run pond.yaml pond.script --record mine.yaml
