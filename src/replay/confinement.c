@@ -61,6 +61,7 @@ bool confinement_allows_level(const char *path, const char *folder, Error *error
     if (!path_is_yaml(real_file.text)) return FAIL(error, "%s is not a .yaml file", path);
     return is_below(&real_file, &real_folder) ||
            is_in_levels_of_a_parent(&real_file, &real_folder) || is_shipped_level(&real_file) ||
-           FAIL(error, "%s leads out of %s, and not into a folder of levels", path,
+           FAIL(error,
+                "%s leads out of %s; move it there, or to a folder called levels in a parent", path,
                 real_folder.text);
 }

@@ -18,6 +18,7 @@ name_refused() {
     echo "level $1" >shared/run.script
     refused "$2" test shared
     refused "$2" convert shared/run.script -o run.replay
+    refused "$2" compare shared/run.script shared/run.script
     [[ $OUTPUT == "shared/run.script:1:7: error:"* ]] || fail "the line is not named: $OUTPUT"
 }
 
@@ -45,6 +46,18 @@ for name in ../../levels/course/hole.yaml "$SHIPPED"; do
 done
 echo "level ../hole.yaml" >shared/below/run.script
 expect 0 "1 passed" "$HYZER" test shared
+
+# What a script could name before, and each way in CHANGELOG.md to keep it working.
+mkdir holes
+cp shared/hole.yaml holes
+rm run.replay
+echo "level ../../holes/hole.yaml" >shared/below/run.script
+refused "move it there, or to a folder called levels" test shared
+expect 0 "1 passed" "$HYZER" test .
+expect 0 "not holed" "$HYZER" run holes/hole.yaml shared/below/run.script --record run.replay
+mv holes levels
+echo "level ../../levels/holes/hole.yaml" >shared/below/run.script
+expect 0 "the same" "$HYZER" compare shared/below/run.script run.replay
 rm shared/below/run.script
 
 # Links among the files that `test` finds by itself.
