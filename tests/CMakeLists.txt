@@ -25,6 +25,10 @@ foreach(source IN LISTS programs)
 endforeach()
 
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.sh)
+if(NOT HYZER_GRAPHICS)
+  list(FILTER scripts EXCLUDE REGEX
+    "^(render|ui|editor|game|bench)/|^cli/(shot|bench)_|^project/(docs|layers|manual|dependencies)_")
+endif()
 foreach(script IN LISTS scripts)
   string(REGEX REPLACE "_test\\.sh$" "" name ${script})
   add_test(NAME ${name} COMMAND ${strict} bash ${script}

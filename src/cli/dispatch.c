@@ -16,6 +16,12 @@ const Subcommand *const SUBCOMMANDS[] = {
 
 static const char DEFAULT_COMMAND[] = "menu";
 
+static const Subcommand *find_command(const char *name) {
+    const Subcommand *const *command = SUBCOMMANDS;
+    while (*command && strcmp((*command)->name, name) != 0) command++;
+    return *command;
+}
+
 static void print_help(FILE *stream) {
     fputs("Hyzer: disc golf as a platformer, on tiny planets.\n\n"
           "usage: hyzer [COMMAND] [ARGUMENT...]\n\n",
@@ -23,8 +29,9 @@ static void print_help(FILE *stream) {
     for (const Subcommand *const *command = SUBCOMMANDS; *command; command++) {
         fprintf(stream, "  %-9s %s\n", (*command)->name, (*command)->summary);
     }
-    fputs("\nWith no command it opens the title screen. Each command has its own --help.\n",
-          stream);
+    fprintf(stream, "\n%s Each command has its own --help.\n",
+            find_command(DEFAULT_COMMAND) ? "With no command it opens the title screen."
+                                          : "This build has no graphics.");
 }
 
 Status dispatch(int count, char **words) {
@@ -38,14 +45,10 @@ Status dispatch(int count, char **words) {
         return STATUS_DONE;
     }
     bool named = count > 1 && first[0] != '-';
-    const char *name = named ? first : DEFAULT_COMMAND;
+    const Subcommand *command = find_command(named ? first : DEFAULT_COMMAND);
     int skipped = named ? 1 : 0; /* the program's name, where the command's takes its place */
-    for (const Subcommand *const *command = SUBCOMMANDS; *command; command++) {
-        if (strcmp((*command)->name, name) == 0) {
-            return subcommand_run(*command, count - skipped, words + skipped);
-        }
-    }
-    fprintf(stderr, "hyzer: unknown command '%s'\n\n", name);
+    if (command) return subcommand_run(command, count - skipped, words + skipped);
+    if (named) fprintf(stderr, "hyzer: unknown command '%s'\n\n", first);
     print_help(stderr);
     return STATUS_WRONG_USAGE;
 }

@@ -8,6 +8,7 @@ run=("$HYZER" run 01-finish.yaml 01-finish.script)
 expect 0 "usage: hyzer [COMMAND]" "$HYZER" --help
 expect 0 "hyzer 0." "$HYZER" --version
 expect 2 "unknown command 'jump'" "$HYZER" jump
+if ! subcommands | grep -x menu >/dev/null; then expect 2 "This build has no graphics." "$HYZER"; fi
 expect 0 "--record REPLAY" "$HYZER" run -h
 
 expect 0 "" "${run[@]}" --record=joined.replay
