@@ -1,4 +1,4 @@
-#!/bin/bash
+#!/usr/bin/env bash
 # hyzer test: its report, its JUnit file, and what --update will and will not renew.
 source support/shell.sh
 mkdir -p "$SCRATCH/runs/below" "$SCRATCH/empty"

@@ -14,7 +14,7 @@ completions() {
 page=$(LC_ALL=C MANWIDTH=200 man --warnings --local-file "$made/hyzer.6" 2>"$SCRATCH/warnings")
 [[ ! -s $SCRATCH/warnings ]] || fail "the page is not well formed: $(<"$SCRATCH/warnings")"
 
-commands=$("$HYZER" --help | sed -n 's/^  \([a-z]*\) .*/\1/p')
+commands=$(subcommands)
 [[ -n $commands && $(completions "") == "$commands" ]] || fail "the commands are not completed"
 for command in $commands; do
     section=$(sed -n "/^   hyzer $command\b/,/^   hyzer \|^EXIT/p" <<<"$page")

@@ -1,4 +1,4 @@
-#!/bin/bash
+#!/usr/bin/env bash
 # A game whose physics differ by a hair refuses to verify an older replay, but still shows it.
 source support/shell.sh
 changed=${HYZER}_changed

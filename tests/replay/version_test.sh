@@ -1,4 +1,4 @@
-#!/bin/bash
+#!/usr/bin/env bash
 # Results change only with the simulation version, and replays of the first format still open.
 source support/shell.sh
 source replay/results.sh

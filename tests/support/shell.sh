@@ -21,3 +21,8 @@ expect() {
     [[ $status == "$wanted" ]] || fail "$* exited with $status, not $wanted: $OUTPUT"
     [[ $OUTPUT == *"$text"* ]] || fail "$* did not print '$text': $OUTPUT"
 }
+
+# The names that the game's --help lists, one to a line.
+subcommands() {
+    "$HYZER" --help | sed -n 's/^  \([a-z]*\) .*/\1/p'
+}

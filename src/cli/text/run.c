@@ -33,6 +33,7 @@ const Subcommand run_command = {
     .most_operands = 2,
     .summary = "plays a script with no window, and tests its expect lines",
     .details = "A script has one command a line, and # starts a comment:\n"
+               "  level FILE, which this command passes over for its own LEVEL\n"
                "  move RIGHT FORWARD    turn DEGREES    spin DEGREES_A_SECOND\n"
                "  press jump|dive       release jump|dive\n"
                "  aim NAME              goto NAME       give up\n"
