@@ -157,6 +157,13 @@ void action_solve(Editor *editor) {
     if (!editor->solving) complain(editor, &error);
 }
 
+void action_set_par(Editor *editor, int par) {
+    mouse_finish(editor);
+    Piece level = editor_piece(editor, editor->bench.settled, NO_ITEM);
+    piece_set_number(&level, "par", (float)par, 1);
+    action_finish(editor, &level);
+}
+
 void action_keep_run(Editor *editor, const Solved *solved) {
     const char *path = path_with_extension(&editor->frame_arena, editor->bench.path, ".replay");
     Error error;

@@ -34,6 +34,8 @@ void action_try(Editor *editor, const vec2s *point);
 /* Starts the solver, or puts it away. */
 void action_solve(Editor *editor);
 
+void action_set_par(Editor *editor, int par);
+
 /* Writes the solver's run beside the level, as its author's. */
 void action_keep_run(Editor *editor, const Solved *solved);
 

@@ -1,10 +1,12 @@
 #include "editor/editor.h"
 
 #include "editor/actions.h"
+#include "editor/grid.h"
 #include "editor/keys.h"
 #include "editor/mouse.h"
 #include "editor/outline.h"
 #include "editor/panels.h"
+#include "editor/pins.h"
 
 enum { PATH_TICKS = 6 }; /* between the points of the solver's paths */
 
@@ -125,7 +127,7 @@ static void draw_overlay(Editor *editor) {
     const Version *shown = editor->bench.shown;
     const Gesture *gesture = &editor->gesture;
     Overlay overlay = editor_overlay(editor, shown);
-    if (editor->grid) overlay_draw_grid(&overlay, orbit_planet(&editor->orbit, overlay.course));
+    if (editor->grid) grid_draw(&overlay, orbit_planet(&editor->orbit, overlay.course));
     const Solved *solved = editor->solving ? solving_result(editor->solving) : NULL;
     if (solved) draw_run(&overlay, solved);
 
@@ -134,7 +136,7 @@ static void draw_overlay(Editor *editor) {
     outline_draw(&overlay, &hovered, ink_faded(INK_WHITE, 0.8F));
     outline_draw(&overlay, &selected, INK_SUN);
     outline_draw_ties(&overlay, &selected);
-    overlay_draw_names(&overlay, selected.index);
+    pins_draw(&overlay, selected.index);
 
     Handles handles = handles_of(&overlay, &selected);
     int hot = gesture->kind == GESTURE_HANDLE

@@ -1,5 +1,5 @@
-/* Lines and names drawn over a picture of a course, in its perspective: the grid of latitude and
- * longitude, and whatever else lies on a planet. What a planet hides is left out. */
+/* Lines and names drawn over a picture of a course, in its perspective. What a planet hides is left
+ * out. */
 #pragma once
 
 #include "render/canvas.h"
@@ -42,12 +42,15 @@ void pen_lift(OverlayPen *pen);
 /* The ground along a direction from a planet's centre. */
 vec3s overlay_ground(const Planet *planet, vec3s direction);
 
-/* With its degrees written on it, and finer from nearer. */
-void overlay_draw_grid(const Overlay *overlay, int planet);
+#define LABEL_HEIGHT 21.0F /* units */
+#define LABEL_TEXT 14.0F
+enum { MOST_LABELS = 60 };
 
-/* Where an object's pin shows; false if it has none, or that is hidden. */
-bool overlay_pin(const Overlay *overlay, int object, vec2s *point);
+/* The room that has been written on. */
+typedef struct Labels {
+    Rect rects[MOST_LABELS];
+    int count;
+} Labels;
 
-/* A pin for each object that has a name or is hard to see, with its name or kind where there is
- * room. The object that is `first`, if any, gets its label before the others. */
-void overlay_draw_names(const Overlay *overlay, int first);
+/* Takes a rectangle for one more label. False if that would cover another, or be one too many. */
+bool labels_claim(Labels *labels, Rect rect);

@@ -1,10 +1,16 @@
-/* The editor's widgets. Each panel cuts its room off a space. */
+/* The editor's widgets, one panel to a file. Each cuts its room off a space. */
 #pragma once
 
 #include "editor/state.h"
 
 #define PANEL_MARGIN 10.0F /* units round and inside a panel */
 #define PANEL_ROW 28.0F
+
+/* A sheet of paper with narrow margins. Returns the space inside them. */
+static inline Rect panel_sheet(Ui *ui, Rect rect) {
+    ui_panel(ui, rect);
+    return rect_inset(rect, PANEL_MARGIN);
+}
 
 /* The part of the window that shows the course. The inspector has the rest. */
 Rect panels_picture(const Ui *ui);

@@ -1,6 +1,7 @@
 #include "editor/pick.h"
 
 #include "course/query.h"
+#include "editor/pins.h"
 
 static const float PIN_REACH = 14;       /* units */
 static const float SIGHT = 6000;         /* m */
@@ -44,7 +45,7 @@ static int nearest_pin(const Overlay *overlay, vec2s point) {
     float least = PIN_REACH;
     for (int i = 0; i < overlay->course->level->object_count; i++) {
         vec2s pin;
-        if (!overlay_pin(overlay, i, &pin) || glms_vec2_distance(pin, point) > least) continue;
+        if (!pin_shows(overlay, i, &pin) || glms_vec2_distance(pin, point) > least) continue;
         least = glms_vec2_distance(pin, point);
         nearest = i;
     }
@@ -56,7 +57,7 @@ int pick_next_pin(const Overlay *overlay, vec2s point, int object) {
     for (int step = 1; step < count; step++) {
         vec2s pin;
         int other = (object + step) % count;
-        if (overlay_pin(overlay, other, &pin) && glms_vec2_distance(pin, point) < PIN_REACH)
+        if (pin_shows(overlay, other, &pin) && glms_vec2_distance(pin, point) < PIN_REACH)
             return other;
     }
     return object;

@@ -1,7 +1,8 @@
 #include "base/file.h"
 #include "cli/display_options.h"
 #include "cli/shot_plan.h"
-#include "editor/overlay.h"
+#include "editor/grid.h"
+#include "editor/pins.h"
 #include "render/renderer.h"
 #include "replay/run.h"
 #include "ui/window.h"
@@ -24,8 +25,8 @@ static bool draw_map(const Job *job, const Viewpoint *viewpoint, Error *error) {
     canvas_begin(canvas, width, height, scale);
     Overlay overlay =
         overlay_make(canvas, job->course, viewpoint, (float)width / scale, MAP_HEIGHT);
-    for (int i = 0; i < job->course->planet_count; i++) overlay_draw_grid(&overlay, i);
-    overlay_draw_names(&overlay, NONE);
+    for (int i = 0; i < job->course->planet_count; i++) grid_draw(&overlay, i);
+    pins_draw(&overlay, NONE);
     canvas_end(canvas);
     canvas_destroy(canvas);
     return true;
