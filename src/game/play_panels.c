@@ -150,7 +150,8 @@ static void draw_best(const Play *play, Ui *ui, Rect row) {
                  best.strokes ? "A new best!" : "Your first finish here!");
     } else {
         canvas_print(ui->canvas, rect_center(row), (TextStyle){TEXT_SMALL, INK_SLATE, ALIGN_CENTER},
-                     "Your best: %s", score_text_finish(best).text);
+                     "%s: %s", play->setup.taking_turns ? "Best here" : "Your best",
+                     score_text_finish(best).text);
     }
 }
 
