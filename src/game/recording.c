@@ -54,6 +54,8 @@ static int save(void *context) {
     /* Recovering an earlier attempt would put it in this one's place. */
     if (saved > 0 || only_copy) journal_close(take->unsaved);
     if (only_copy) {
+        Error unreported; /* the failed save is the one to tell of */
+        journal_flush(&take->journal, &take->recorder.replay, &unreported);
         *take->unsaved = take->journal;
         take->journal = (Journal){0};
     }

@@ -77,17 +77,28 @@ bool journal_open(Journal *journal, const char *folder, const char *destination,
     return started;
 }
 
-bool journal_update(Journal *journal, const Replay *replay, Error *error) {
-    if (!journal->open || journal->failed) return true;
-    for (; journal->ticks + BATCH_TICKS <= replay->outcome.ticks; journal->ticks += BATCH_TICKS) {
+static bool write_until(Journal *journal, const Command *commands, int end, Error *error) {
+    while (journal->open && !journal->failed && journal->ticks < end) {
         char batch[BATCH_TICKS][COMMAND_WORDS][WORD_BYTES];
-        for (int i = 0; i < BATCH_TICKS; i++) {
-            CommandRow row = command_pack(replay->commands[journal->ticks + i]);
-            for (int j = 0; j < COMMAND_WORDS; j++) word_put(batch[i][j], (uint32_t)row.words[j]);
+        size_t count = 0;
+        for (; count < BATCH_TICKS && journal->ticks < end; count++) {
+            CommandRow row = command_pack(commands[journal->ticks++]);
+            for (int i = 0; i < COMMAND_WORDS; i++)
+                word_put(batch[count][i], (uint32_t)row.words[i]);
         }
-        if (!append(journal, (Bytes){(const char *)batch, sizeof batch}, error)) return false;
+        if (!append(journal, (Bytes){(const char *)batch, count * COMMAND_BYTES}, error))
+            return false;
     }
     return true;
+}
+
+bool journal_update(Journal *journal, const Replay *replay, Error *error) {
+    int ticks = replay->outcome.ticks;
+    return write_until(journal, replay->commands, ticks - ticks % BATCH_TICKS, error);
+}
+
+bool journal_flush(Journal *journal, const Replay *replay, Error *error) {
+    return write_until(journal, replay->commands, replay->outcome.ticks, error);
 }
 
 void journal_close(Journal *journal) {

@@ -23,6 +23,9 @@ bool journal_open(Journal *journal, const char *folder, const char *destination,
  * After a failure it writes no more, and what it wrote before can still be recovered. */
 bool journal_update(Journal *journal, const Replay *replay, Error *error);
 
+/* The same, with the ticks that are not yet due: for a journal that is the only copy of its run. */
+bool journal_flush(Journal *journal, const Replay *replay, Error *error);
+
 /* Closes and deletes the journal: call it once the replay is saved, or is not wanted. */
 void journal_close(Journal *journal);
 

@@ -51,6 +51,17 @@ TEST(a_kill_loses_at_most_half_a_second) {
     assert_int_equal(recovered_ticks(path), NONE);
 }
 
+TEST(a_flushed_journal_holds_the_run_to_its_last_tick) {
+    Replay played = random_run(&arena, fixture_course(BUSY_HOLE), 1, 179), recovered;
+    const char *path = scratch_path("flushed.replay");
+    Journal journal = record(&played, path);
+    assert_true(journal_flush(&journal, &played, &error));
+    journal_abandon(&journal);
+    assert_int_equal(recovered_ticks(path), 179);
+    assert_true(replay_load(&arena, path, &recovered, &error));
+    assert_true(replays_match(&arena, &played, &recovered, &error));
+}
+
 TEST(a_running_games_journal_is_left_alone_and_a_closed_one_is_gone) {
     Replay played = random_run(&arena, fixture_course(BUSY_HOLE), 1, 120);
     const char *path = scratch_path("running.replay");
@@ -175,6 +186,7 @@ TEST(a_link_that_the_player_recorded_to_is_followed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_kill_loses_at_most_half_a_second),
+        cmocka_unit_test(a_flushed_journal_holds_the_run_to_its_last_tick),
         cmocka_unit_test(a_running_games_journal_is_left_alone_and_a_closed_one_is_gone),
         cmocka_unit_test(a_replay_with_a_name_like_a_journals_is_left_alone),
         cmocka_unit_test(a_journal_cut_in_a_command_keeps_those_before),
