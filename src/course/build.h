@@ -1,4 +1,4 @@
-/* The stages of course_build, in their order. Private to this layer.
+/* The stages of course_build, in their order, from the files build_*.c. Private to this layer.
  *
  * What they make of a level's text is part of the level format: once released it never changes. */
 #pragma once

@@ -2,8 +2,7 @@
 
 #include "course/build.h"
 
-static const float LEAST_ROUNDING =
-    3.0F; /* m: the radius of a cube's edges, so a runner gets round */
+static const float LEAST_ROUNDING = 3.0F; /* m: the radius of a cube's edges, for runners */
 
 static void start_planets(Arena *arena, Course *course) {
     course->planet_count = course->level->planet_count;

@@ -20,8 +20,7 @@ typedef struct Site {
     float altitude;
     float height; /* from there to its top, where `on` puts things */
     Pose pose;    /* facing its way */
-    int part; /* its index among the solids, waters, pads, zones, stars, switches or hints, or NONE
-               */
+    int part;     /* its index in the course's list of its kind, such as `pads`; or NONE */
 } Site;
 
 #define PAD_THICKNESS 0.4F /* m over and under its plane in which a pad fires */

@@ -99,8 +99,7 @@ vec3s course_object_position(const Course *course, const Moment *moment, int obj
     case OBJECT_PLATFORM: {
         Body body;
         course_body(course, moment, site->part, &body);
-        float top = body.shape == SOLID_RAMP ? body.height / 2 : body.height;
-        return vec3_step(body.pose.position, body.pose.up, top);
+        return body_top(&body, 0, 0);
     }
     default: return site->pose.position;
     }

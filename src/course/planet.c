@@ -1,24 +1,19 @@
 #include "course/planet.h"
 
-/* From the core cube to a position; zero inside the core. */
-static vec3s beyond_core(const Planet *planet, vec3s offset) {
-    return glms_vec3_sub(offset, glms_vec3_clamp(offset, -planet->core, planet->core));
-}
-
 vec3s planet_direction(const Planet *planet, vec3s position) {
     return vec3_unit_or(glms_vec3_sub(position, planet->center), VEC3(0, 0, 1));
 }
 
 vec3s planet_up(const Planet *planet, vec3s position) {
     vec3s offset = glms_vec3_sub(position, planet->center);
-    vec3s beyond = beyond_core(planet, offset);
+    vec3s beyond = beyond_core(offset, VEC3_ZERO, planet->core);
     if (glms_vec3_norm2(beyond) > 1e-12F) return glms_vec3_normalize(beyond);
     return CUBE_FACE[cube_locate(offset).face].out;
 }
 
 float planet_altitude(const Planet *planet, vec3s position) {
     vec3s offset = glms_vec3_sub(position, planet->center);
-    float from_core = glms_vec3_norm(beyond_core(planet, offset));
+    float from_core = glms_vec3_norm(beyond_core(offset, VEC3_ZERO, planet->core));
     if (from_core == 0) from_core = glms_vec3_max(glms_vec3_abs(offset)) - planet->core;
     return from_core - (planet->radius - planet->core);
 }
@@ -48,8 +43,7 @@ vec3s planet_point_under(const Planet *planet, vec3s position) {
 }
 
 float planet_pull(const Planet *planet, vec3s position) {
-    float share = planet->radius / (planet->radius + glm_max(0, planet_altitude(planet, position)));
-    return planet->gravity * share * share;
+    return gravity_at_altitude(planet->gravity, planet->radius, planet_altitude(planet, position));
 }
 
 static int cell_of(int cells, float coordinate) {

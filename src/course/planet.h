@@ -26,6 +26,20 @@ typedef struct Planet {
     Terrain terrain;
 } Planet;
 
+/* The two formulas of that shape have no branches, so that the flight step can use them in vector
+ * registers. First, from the nearest point of a core cube to a point; zero inside it. */
+static inline vec3s beyond_core(vec3s point, vec3s center, float core) {
+    return VEC3(point.x - glm_clamp(point.x, center.x - core, center.x + core),
+                point.y - glm_clamp(point.y, center.y - core, center.y + core),
+                point.z - glm_clamp(point.z, center.z - core, center.z + core));
+}
+
+/* Second, what is left at an altitude of the gravity at the surface. */
+static inline float gravity_at_altitude(float gravity, float radius, float altitude) {
+    float share = radius / (radius + glm_max(altitude, 0));
+    return gravity * share * share;
+}
+
 vec3s planet_up(const Planet *planet, vec3s position);
 float planet_altitude(const Planet *planet, vec3s position);
 vec3s planet_direction(const Planet *planet, vec3s position);

@@ -87,3 +87,10 @@ Bounds body_bounds(const Body *body) {
     reach = vec3_step(reach, glms_vec3_abs(pose->forward), body->half.y);
     return (Bounds){glms_vec3_sub(middle, reach), glms_vec3_add(middle, reach)};
 }
+
+vec3s body_top(const Body *body, float x, float y) {
+    float z = body->shape == SOLID_BALL   ? body->half.x
+              : body->shape == SOLID_RAMP ? body->height * (y / body->half.y + 1) / 2
+                                          : body->height;
+    return pose_point(&body->pose, VEC3(x, y, z));
+}

@@ -59,3 +59,6 @@ bool body_sweep(const Body *body, vec3s from, vec3s travel, float radius, float 
                 Gap *gap);
 
 Bounds body_bounds(const Body *body);
+
+/* The point on a body's top over local coordinates x and y. */
+vec3s body_top(const Body *body, float x, float y);

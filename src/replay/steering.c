@@ -41,16 +41,12 @@ static uint8_t choose_buttons(Steering *steering, const Player *player, float ra
     return hold_jump(steering, footing && (blocked || overhead)) ? BUTTON_JUMP : 0;
 }
 
-static int8_t stick_axis(float share) {
-    return (int8_t)floorf(glm_clamp(share, -1, 1) * STICK_FULL + 0.5F);
-}
-
 /* The turn from the heading that leads round a trunk or the basket, if one is in the way. Hopping
  * would end on top of the basket, out of reach of a disc under it. */
 static float angle_round_poles(const World *world, const Course *course, vec3s heading,
                                float angle) {
     const Player *player = &world->player;
-    vec3s middle = vec3_step(player->position, player->up, WAIST_HEIGHT);
+    vec3s middle = player_waist(player);
     Contact pole;
     if (!course_nearest(course, &world->moment, middle, POLE_RANGE, ROLE_BASKET | ROLE_TRUNK,
                         &pole) ||
@@ -78,8 +74,8 @@ Command steering_command(Steering *steering, const World *world, const Course *c
     /* The stick makes up for what the heading has yet to turn. */
     float angle = turn_to_angle(wanted - command.turn), push = glm_min(range / SLOWING_RANGE, 1);
     angle = angle_round_poles(world, course, player_turned_heading(player, command.turn), angle);
-    command.right = stick_axis(push * exact_sin(angle));
-    command.forward = stick_axis(push * exact_cos(angle));
+    command.right = stick_from_share(push * exact_sin(angle));
+    command.forward = stick_from_share(push * exact_cos(angle));
     return command;
 }
 

@@ -96,8 +96,8 @@ Touch basket_sweep(const Pose *basket, vec3s from, vec3s to) {
 
 /* How far from the pole a disc's line passes: 0 head on, and 1 at a graze. */
 static float glance(const Pose *basket, Section at, vec3s velocity) {
-    vec3s course = vec3_unit_or(vec3_flatten(velocity, basket->up), at.outward);
-    return glms_vec3_norm(glms_vec3_cross(course, at.outward));
+    vec3s way = vec3_unit_or(vec3_flatten(velocity, basket->up), at.outward);
+    return glms_vec3_norm(glms_vec3_cross(way, at.outward));
 }
 
 bool basket_catches(const Pose *basket, vec3s position, vec3s velocity) {

@@ -23,3 +23,7 @@ int16_t throw_angle_from_degrees(float degrees, int most) {
 int16_t throw_power_from_share(float share, int least, int most) {
     return nearest_within(share * POWER_FULL, least, most);
 }
+
+int8_t stick_from_share(float share) {
+    return (int8_t)nearest_within(share * STICK_FULL, -STICK_FULL, STICK_FULL);
+}

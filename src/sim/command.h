@@ -49,3 +49,6 @@ int16_t throw_angle_from_degrees(float degrees, int most);
 
 /* The nearest power to a share of the top speed, within a range. */
 int16_t throw_power_from_share(float share, int least, int most);
+
+/* The nearest position of one axis of the stick to a share of its travel, from -1 to 1. */
+int8_t stick_from_share(float share);

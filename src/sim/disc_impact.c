@@ -75,7 +75,7 @@ static void report_hit(const DiscBody *body, const DiscTick *tick, const Touch *
 
 static void hit_surface(DiscBody *body, const DiscTick *tick, const Touch *touch) {
     Flight *flight = &body->flight;
-    bool is_floor = glms_vec3_dot(touch->normal, tick->up) > FLOOR_SLOPE;
+    bool is_floor = glms_vec3_dot(touch->normal, tick->up) > LYING_COSINE;
     bool was_running = body->motion != MOTION_AIRBORNE;
     if (is_floor && !was_running && bounce_off_pad(body, tick)) return;
 
@@ -101,7 +101,7 @@ static void hit_post(DiscBody *body, const Touch *touch, const Pose *post, Mater
     float into = rebound(flight, touch->normal, material);
     jolt(flight, post->up, into);
     vec3s level = vec3_flatten(flight->velocity, post->up);
-    if (glms_vec3_dot(touch->normal, post->up) > FLOOR_SLOPE &&
+    if (glms_vec3_dot(touch->normal, post->up) > LYING_COSINE &&
         glms_vec3_norm(level) < SHED_SPEED) {
         vec3s outward = glms_vec3_sub(touch->center, post->position);
         vec3s away =

@@ -33,11 +33,11 @@ Sky sky_calmed(Sky sky) {
 }
 
 FLIGHT_INLINE Air air_of(Flight flight, const Sky *sky, vec3s gust, Stride stride) {
-    Footing footing = flight_footing(flight, &sky->planets[0], stride);
+    Vantage vantage = flight_vantage(flight, &sky->planets[0], stride);
     for (int i = 1; i < sky->planet_count; i++) {
-        footing = footing_nearer(footing, flight_footing(flight, &sky->planets[i], stride));
+        vantage = vantage_nearer(vantage, flight_vantage(flight, &sky->planets[i], stride));
     }
-    return air_at(sky, footing, gust, overtime_at(sky, stride));
+    return air_at(sky, vantage, gust, overtime_at(sky, stride));
 }
 
 vec3s sky_wind(const Sky *sky, vec3s position) {

@@ -19,14 +19,14 @@ static const float ROUGHNESS = 0.1F;        /* m: the ground's, in the wind's pr
 static const float NOWHERE = 1e9F;          /* m */
 
 /* Where a point is, as seen from the nearest of the planets tried so far. */
-typedef struct Footing {
+typedef struct Vantage {
     vec3s offset;   /* from the nearest point of the planet's core */
     vec3s curving;  /* for each axis: 1 if the ground curves along it, 0 if it is flat */
     float distance; /* the offset's length */
     float altitude;
     float radius, gravity;
     float next_altitude; /* over the second nearest planet */
-} Footing;
+} Vantage;
 
 typedef struct Air {
     vec3s gravity; /* m/s² */
@@ -39,29 +39,25 @@ FLIGHT_INLINE vec3s vec3_choose(bool first, vec3s a, vec3s b) {
     return VEC3(first ? a.x : b.x, first ? a.y : b.y, first ? a.z : b.z);
 }
 
-FLIGHT_INLINE float beyond_core(float coordinate, float center, float core) {
-    return coordinate - glm_clamp(coordinate, center - core, center + core);
-}
-
 /* The share of a move along one axis that lies beyond the core, where the ground curves. */
 FLIGHT_INLINE float curving_share(float from_center, float travel, float core) {
     float share = 0.5F + (fabsf(from_center) - core) / (fabsf(travel) + 1e-6F);
     return glm_clamp_zo(share + (core > 0 ? 0.0F : 1.0F));
 }
 
-/* For the middle of a move. */
-FLIGHT_INLINE Footing footing_on(const Planet *planet, vec3s start, vec3s travel) {
+/* For the middle of a move. It agrees with planet_up and planet_altitude, but not to the last bit:
+ * it measures from the core's side and not from the centre, which for the flat ground of `hyzer
+ * fly` is a thousand kilometres down. */
+FLIGHT_INLINE Vantage vantage_on(const Planet *planet, vec3s start, vec3s travel) {
     vec3s middle = vec3_step(start, travel, 0.5F), center = planet->center;
     vec3s from_center = glms_vec3_sub(middle, center);
     /* The core gives way in a pit that is dug into it, so that there is an up there too. */
     float furthest =
         glm_max(glm_max(fabsf(from_center.x), fabsf(from_center.y)), fabsf(from_center.z));
     float core = glm_min(planet->core, furthest - 1);
-    vec3s offset =
-        VEC3(beyond_core(middle.x, center.x, core), beyond_core(middle.y, center.y, core),
-             beyond_core(middle.z, center.z, core));
+    vec3s offset = beyond_core(middle, center, core);
     float distance = sqrtf(glms_vec3_norm2(offset) + 1e-12F);
-    return (Footing){
+    return (Vantage){
         .offset = offset,
         .curving = VEC3(curving_share(from_center.x, travel.x, core),
                         curving_share(from_center.y, travel.y, core),
@@ -74,9 +70,9 @@ FLIGHT_INLINE Footing footing_on(const Planet *planet, vec3s start, vec3s travel
     };
 }
 
-FLIGHT_INLINE Footing footing_nearer(Footing old, Footing new) {
+FLIGHT_INLINE Vantage vantage_nearer(Vantage old, Vantage new) {
     bool nearer = new.altitude < old.altitude;
-    return (Footing){
+    return (Vantage){
         .offset = vec3_choose(nearer, new.offset, old.offset),
         .curving = vec3_choose(nearer, new.curving, old.curving),
         .distance = nearer ? new.distance : old.distance,
@@ -104,25 +100,24 @@ FLIGHT_INLINE float overtime_at(const Sky *sky, Stride stride) {
     return glm_pow2(glm_clamp(stride.age - sky->patience, 0, TIRING_SECONDS));
 }
 
-FLIGHT_INLINE Air air_at(const Sky *sky, Footing footing, vec3s gust, float overtime) {
-    float inverse = 1 / footing.distance;
-    vec3s up = glms_vec3_scale(footing.offset, inverse);
+FLIGHT_INLINE Air air_at(const Sky *sky, Vantage vantage, vec3s gust, float overtime) {
+    float inverse = 1 / vantage.distance;
+    vec3s up = glms_vec3_scale(vantage.offset, inverse);
 
     /* Half way between two planets neither has a hold, so a crossing has no kink. */
-    float hold = glm_clamp_zo((footing.next_altitude - footing.altitude) * (1 / PLANET_BLEND));
-    float thinning = footing.radius / (footing.radius + glm_max(footing.altitude, 0));
+    float hold = glm_clamp_zo((vantage.next_altitude - vantage.altitude) * (1 / PLANET_BLEND));
+    float pull = gravity_at_altitude(hold * vantage.gravity, vantage.radius, vantage.altitude) +
+                 TIRING_PULL * overtime;
 
-    float pull = hold * footing.gravity * thinning * thinning + TIRING_PULL * overtime;
-
-    float low = glm_clamp_zo(1 - (footing.altitude - HORIZON_FADE_START) * (1 / HORIZON_FADE_SPAN));
+    float low = glm_clamp_zo(1 - (vantage.altitude - HORIZON_FADE_START) * (1 / HORIZON_FADE_SPAN));
     float bend = hold * low * glm_min(inverse, 1 / TIGHTEST_HORIZON);
 
     gust = vec3_step(gust, up, -TIRING_DRAFT * overtime);
     vec3s breeze = vec3_step(glms_vec3_cross(sky->wind_axis, up), up, sky->wind_rise);
     return (Air){
         .gravity = glms_vec3_scale(up, -pull),
-        .wind = vec3_step(gust, breeze, glm_lerp(1, wind_profile(footing.altitude), sky->shear)),
+        .wind = vec3_step(gust, breeze, glm_lerp(1, wind_profile(vantage.altitude), sky->shear)),
         .up = up,
-        .bend = glms_vec3_scale(footing.curving, bend),
+        .bend = glms_vec3_scale(vantage.curving, bend),
     };
 }

@@ -9,14 +9,14 @@
 #define WIDEST_VECTORS
 #endif
 
-typedef struct FootingLanes {
+typedef struct VantageLanes {
     VectorLanes offset, curving;
     float distance[BATCH_LANES], altitude[BATCH_LANES], next_altitude[BATCH_LANES];
     float radius[BATCH_LANES], gravity[BATCH_LANES];
-} FootingLanes;
+} VantageLanes;
 
-FLIGHT_INLINE Footing footing_get(const FootingLanes *lanes, int lane) {
-    return (Footing){
+FLIGHT_INLINE Vantage vantage_get(const VantageLanes *lanes, int lane) {
+    return (Vantage){
         .offset = lanes_get(&lanes->offset, lane),
         .curving = lanes_get(&lanes->curving, lane),
         .distance = lanes->distance[lane],
@@ -27,34 +27,34 @@ FLIGHT_INLINE Footing footing_get(const FootingLanes *lanes, int lane) {
     };
 }
 
-FLIGHT_INLINE void footing_set(FootingLanes *lanes, int lane, Footing footing) {
-    lanes_set(&lanes->offset, lane, footing.offset);
-    lanes_set(&lanes->curving, lane, footing.curving);
-    lanes->distance[lane] = footing.distance;
-    lanes->altitude[lane] = footing.altitude;
-    lanes->radius[lane] = footing.radius;
-    lanes->gravity[lane] = footing.gravity;
-    lanes->next_altitude[lane] = footing.next_altitude;
+FLIGHT_INLINE void vantage_set(VantageLanes *lanes, int lane, Vantage vantage) {
+    lanes_set(&lanes->offset, lane, vantage.offset);
+    lanes_set(&lanes->curving, lane, vantage.curving);
+    lanes->distance[lane] = vantage.distance;
+    lanes->altitude[lane] = vantage.altitude;
+    lanes->radius[lane] = vantage.radius;
+    lanes->gravity[lane] = vantage.gravity;
+    lanes->next_altitude[lane] = vantage.next_altitude;
 }
 
 WIDEST_VECTORS static void step_lanes(FlightBatch *restrict batch, const Disc *restrict disc,
                                       const Sky *restrict sky, Stride stride) {
     float overtime = overtime_at(sky, stride);
-    FootingLanes footings;
+    VantageLanes vantages;
     for (int lane = 0; lane < BATCH_LANES; lane++) {
         Flight flight = flight_batch_get(batch, lane);
-        footing_set(&footings, lane, flight_footing(flight, &sky->planets[0], stride));
+        vantage_set(&vantages, lane, flight_vantage(flight, &sky->planets[0], stride));
     }
     for (int planet = 1; planet < sky->planet_count; planet++) {
         for (int lane = 0; lane < BATCH_LANES; lane++) {
             Flight flight = flight_batch_get(batch, lane);
-            Footing other = flight_footing(flight, &sky->planets[planet], stride);
-            footing_set(&footings, lane, footing_nearer(footing_get(&footings, lane), other));
+            Vantage other = flight_vantage(flight, &sky->planets[planet], stride);
+            vantage_set(&vantages, lane, vantage_nearer(vantage_get(&vantages, lane), other));
         }
     }
     for (int lane = 0; lane < BATCH_LANES; lane++) {
         Air air =
-            air_at(sky, footing_get(&footings, lane), lanes_get(&batch->gust, lane), overtime);
+            air_at(sky, vantage_get(&vantages, lane), lanes_get(&batch->gust, lane), overtime);
         Flight flight = flight_advanced(flight_batch_get(batch, lane), disc, air, stride.seconds);
         flight_batch_set(batch, lane, flight);
     }

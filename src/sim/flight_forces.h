@@ -61,8 +61,8 @@ FLIGHT_INLINE Flight flight_moved(Flight flight, Flight rates, float seconds) {
 }
 
 /* A stride takes its air from half way along: one sample there is as good as one for each stage. */
-FLIGHT_INLINE Footing flight_footing(Flight flight, const Planet *planet, Stride stride) {
-    return footing_on(planet, flight.position, glms_vec3_scale(flight.velocity, stride.seconds));
+FLIGHT_INLINE Vantage flight_vantage(Flight flight, const Planet *planet, Stride stride) {
+    return vantage_on(planet, flight.position, glms_vec3_scale(flight.velocity, stride.seconds));
 }
 
 /* The midpoint rule. */

@@ -28,8 +28,7 @@ typedef struct PlayerFrame {
     vec3s position; /* of the feet */
     vec3s velocity; /* m/s, apart from that of a platform under the feet */
     vec3s up;
-    vec3s
-        heading; /* where the player looks and throws, level; the body faces the way that it runs */
+    vec3s heading; /* where the player looks and throws; the body faces the way that it runs */
     Stance stance;
     bool in_water;
     bool aiming;

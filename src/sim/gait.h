@@ -3,9 +3,7 @@
 
 #include "sim/player.h"
 
-#define WADING_DEPTH                                                                               \
-    0.3F                    /* m: from here on the player is in the water, and slowed by all of it \
-                             */
+#define WADING_DEPTH 0.3F   /* m: from here on the player is in the water, and fully slowed */
 #define SWIMMING_DEPTH 0.7F /* m */
 
 /* What bears on the player in one tick. */

@@ -5,7 +5,6 @@
 
 static const float LONGEST_STRIDE = 0.15F; /* m: well under the capsule's radius */
 static const float SNAP_DEPTH = 0.3F;      /* m that a grounded body follows the floor down */
-static const float FLOOR_COSINE = 0.70F;   /* 45°, and a little for the planet's curve */
 static const float TOE_REACH = 0.25F;      /* m that the feet may hang over a ledge */
 static const float TOE_LIFT = 0.16F;       /* m that the toes find a ledge above the feet */
 static const float SKIN = 0.001F;          /* m kept from walls */
@@ -110,7 +109,7 @@ static bool clear_overhangs(Move *move, const Planet *planet) {
         float height = PLAYER_HEIGHT * (float)i / OVERHANG_SAMPLES;
         Ground ground = planet_ground(planet, vec3_step(move->position, move->up, height));
         float depth = (i > 0 ? OVERHANG_GAP : -SKIN) - ground.height;
-        if (depth <= 0 || glms_vec3_dot(ground.normal, move->up) >= FLOOR_COSINE) continue;
+        if (depth <= 0 || glms_vec3_dot(ground.normal, move->up) >= WALKABLE_COSINE) continue;
         push_level(move, ground.normal, depth + SKIN);
         clear = false;
     }
@@ -130,7 +129,7 @@ static float cosine_of(vec3s normal, vec3s up) {
 }
 
 static bool is_walkable(const Floor *floor, vec3s up) {
-    return glms_vec3_dot(floor->normal, up) >= FLOOR_COSINE;
+    return glms_vec3_dot(floor->normal, up) >= WALKABLE_COSINE;
 }
 
 /* Raises `floor` to the highest top of a solid from `above` over a point to `below` under it. */

@@ -14,25 +14,25 @@ static const float PUTT_RISE = 0.6F;  /* m */
 static const float DECK_REACH = 0.5F; /* m to a platform that would hold a disc up */
 
 /* Where a disc comes down, facing the way that it goes. */
-typedef struct Spot {
+typedef struct Touchdown {
     const Course *course;
     const Moment *moment;
     const Planet *planet;
     Pose pose;
     bool on_deck;
     float before; /* the metres that there were to go */
-} Spot;
+} Touchdown;
 
-/* Where a disc ends that leaves the spot for a place ahead and aside: on the same deck if that
+/* Where a disc ends that runs on to a place ahead and aside: on the same deck if that
  * reaches so far, and otherwise on the ground or the bed under it. */
-static vec3s lie_near(const Spot *spot, float right, float forward) {
-    const Planet *planet = spot->planet;
-    vec3s place = pose_point(&spot->pose, VEC3(right, forward, 0));
+static vec3s lie_near(const Touchdown *down, float right, float forward) {
+    const Planet *planet = down->planet;
+    vec3s place = pose_point(&down->pose, VEC3(right, forward, 0));
     Contact deck;
     bool held =
-        spot->on_deck &&
-        course_nearest(spot->course, spot->moment, place, DECK_REACH, ROLE_PLATFORM, &deck) &&
-        deck.solid != NONE && glms_vec3_dot(deck.normal, spot->pose.up) > FLOOR_SLOPE;
+        down->on_deck &&
+        course_nearest(down->course, down->moment, place, DECK_REACH, ROLE_PLATFORM, &deck) &&
+        deck.solid != NONE && glms_vec3_dot(deck.normal, down->pose.up) > LYING_COSINE;
     return held ? place : planet_ground(planet, place).point;
 }
 
@@ -41,42 +41,42 @@ static float water_cost(const Course *course, int water) {
     return course_is_hazard(course, water) ? HAZARD_COST : WATER_COST;
 }
 
-static float wetness_cost(const Spot *spot, vec3s lie) {
-    return water_cost(spot->course, course_water_at(spot->course, spot->moment, lie).water);
+static float wetness_cost(const Touchdown *down, vec3s lie) {
+    return water_cost(down->course, course_water_at(down->course, down->moment, lie).water);
 }
 
 /* The share of a line that comes before any solid. */
-static float clear_share(const Spot *spot, vec3s from, vec3s to) {
+static float clear_share(const Touchdown *down, vec3s from, vec3s to) {
     Hit hit;
-    bool blocked = course_sweep(spot->course, spot->moment, from, to, 0, BLOCKS_DISC, &hit) &&
+    bool blocked = course_sweep(down->course, down->moment, from, to, 0, BLOCKS_DISC, &hit) &&
                    hit.contact.solid != NONE;
     return blocked ? hit.fraction : 1;
 }
 
 /* It looks from the basket, since a lie against a wall may put the hand inside that. */
-static bool putt_is_blocked(const Spot *spot, vec3s lie) {
-    vec3s hand = vec3_step(lie, planet_up(spot->planet, lie), PLAYER_HEIGHT);
-    vec3s chains = basket_target(&spot->course->basket);
-    Arc putt = arc_make(spot->planet, chains, spot->planet, hand, PUTT_RISE);
+static bool putt_is_blocked(const Touchdown *down, vec3s lie) {
+    vec3s hand = vec3_step(lie, planet_up(down->planet, lie), PLAYER_HEIGHT);
+    vec3s chains = basket_target(&down->course->basket);
+    Arc putt = arc_make(down->planet, chains, down->planet, hand, PUTT_RISE);
     vec3s apex = arc_point(&putt, 0.5F);
-    return clear_share(spot, chains, apex) < 1 || clear_share(spot, apex, hand) < 1;
+    return clear_share(down, chains, apex) < 1 || clear_share(down, apex, hand) < 1;
 }
 
 bool is_idle(float before, float remaining) {
     return before - remaining < glm_min(LEAST_GAIN, before / 5);
 }
 
-static float distance_cost(const Spot *spot, const Route *route, vec3s lie) {
-    const Course *course = spot->course;
-    bool blind = within_putting_range(course, lie) && putt_is_blocked(spot, lie);
+static float distance_cost(const Touchdown *down, const Route *route, vec3s lie) {
+    const Course *course = down->course;
+    bool blind = within_putting_range(course, lie) && putt_is_blocked(down, lie);
     float remaining = route_remaining(route, lie);
-    bool idle = is_idle(spot->before, remaining) && spot->before > PUTTING_RANGE;
+    bool idle = is_idle(down->before, remaining) && down->before > PUTTING_RANGE;
     return remaining + (blind ? BLIND_COST : 0) + (idle ? IDLE_COST : 0);
 }
 
 /* The water that a throw would find if it were a little off. */
-static float shore_cost(const Spot *spot, float skid) {
-    if (spot->course->water_count == 0) return 0;
+static float shore_cost(const Touchdown *down, float skid) {
+    if (down->course->water_count == 0) return 0;
     const struct {
         float right, forward;
     } misses[] = {{0, -SHORE_MARGIN},
@@ -85,7 +85,7 @@ static float shore_cost(const Spot *spot, float skid) {
                   {0, skid + SHORE_MARGIN}};
     float cost = 0;
     for (int i = 0; i < COUNT_OF(misses); i++) {
-        cost += wetness_cost(spot, lie_near(spot, misses[i].right, misses[i].forward));
+        cost += wetness_cost(down, lie_near(down, misses[i].right, misses[i].forward));
     }
     return cost / (COUNT_OF(misses) + 1);
 }
@@ -98,16 +98,16 @@ float landing_cost(const Route *route, const Moment *moment, float before, const
     vec3s up = planet_up(planet, touch->center);
     bool on_deck = touch->solid != NONE;
     Pose pose = pose_make(touch->center, on_deck ? touch->normal : up, landing->velocity);
-    Spot spot = {course, moment, planet, pose, on_deck, before};
-    if (touch->kind != TOUCH_SURFACE || glms_vec3_dot(touch->normal, up) < FLOOR_SLOPE) {
+    Touchdown down = {course, moment, planet, pose, on_deck, before};
+    if (touch->kind != TOUCH_SURFACE || glms_vec3_dot(touch->normal, up) < LYING_COSINE) {
         vec3s under = planet_ground(planet, touch->center).point;
         float wet =
-            touch->water != NONE ? water_cost(course, touch->water) : wetness_cost(&spot, under);
-        return distance_cost(&spot, route, under) + OBSTACLE_COST + wet;
+            touch->water != NONE ? water_cost(course, touch->water) : wetness_cost(&down, under);
+        return distance_cost(&down, route, under) + OBSTACLE_COST + wet;
     }
     float skid = disc_likely_skid(landing->velocity, touch->normal, touch->surface);
-    skid *= clear_share(&spot, touch->center, pose_point(&pose, VEC3(0, skid, 0)));
-    vec3s lie = lie_near(&spot, 0, skid);
-    return distance_cost(&spot, route, lie) +
-           glm_max(wetness_cost(&spot, lie), shore_cost(&spot, skid));
+    skid *= clear_share(&down, touch->center, pose_point(&pose, VEC3(0, skid, 0)));
+    vec3s lie = lie_near(&down, 0, skid);
+    return distance_cost(&down, route, lie) +
+           glm_max(wetness_cost(&down, lie), shore_cost(&down, skid));
 }

@@ -56,7 +56,6 @@ static void home_in(const Thrower *thrower, const Scout *scout, Attempt attempts
 }
 
 static bool putt_with(const Thrower *thrower, int disc, Attempt *putt) {
-
     const Course *course = thrower->course;
     const Pose *basket = &course->basket;
     Scout scout = {.course = course,

@@ -168,7 +168,7 @@ static bool travel(const Tick *tick) {
     vec3s step = glms_vec3_scale(player->velocity, TICK_SECONDS);
     if (was_grounded) { /* the speed is along the slope, not over the map */
         float slope = glms_vec3_dot(vec3_unit_or(step, VEC3_ZERO), player->floor_normal) /
-                      glm_max(glms_vec3_dot(tick->up, player->floor_normal), 0.7F);
+                      glm_max(glms_vec3_dot(tick->up, player->floor_normal), WALKABLE_COSINE);
         step = glms_vec3_scale(step, 1 / sqrtf(1 + slope * slope));
     }
     Move move = {player->position, player->velocity, tick->up,        player->planet,

@@ -10,6 +10,9 @@
 #define STEP_HEIGHT 0.5F /* m: a ledge this high is walked up */
 #define FLOAT_DEPTH 1.0F /* m of water over a floating player's feet */
 
+/* The cosine of the steepest slope that can be stood on: 45°, and a little for the curve. */
+#define WALKABLE_COSINE 0.70F
+
 /* Why the player is going up, which decides what gravity does about it. */
 typedef enum Rise {
     RISE_NONE,
@@ -72,6 +75,10 @@ void player_step(Player *player, const Course *course, const Moment *moment, Com
 /* Puts the player down at a position or, if that is no longer safe, on the tee. */
 void player_rescue(Player *player, const Course *course, const Moment *moment, vec3s position,
                    Events *events);
+
+static inline vec3s player_waist(const Player *player) {
+    return vec3_step(player->position, player->up, WAIST_HEIGHT);
+}
 
 /* From a point to the line from the feet to the top of the head, in metres. */
 float player_distance(const Player *player, vec3s point);

@@ -8,11 +8,11 @@ static const float REACH_BY_DISTANCE = 0.25F; /* of the lie's distance from the 
 static const float SIGHT_LIFT = 0.15F; /* m over the lie, so that the grass does not hide it */
 static const float CATCH_REACH = 0.9F; /* m */
 static const float STAR_REACH = STAR_RADIUS + PLAYER_RADIUS + 0.1F; /* m */
-static const float BUTTON_HEIGHT =
-    0.5F; /* m over a button, within which feet or the disc press it */
+static const float BUTTON_HEIGHT = 0.5F; /* m over a button, within which it is pressed */
 enum { CATCH_TICKS = 2 * TICKS_PER_SECOND };
 
-float rules_reach(const World *world, const Course *course) {
+/* How near to the lie the player must be to have the disc in hand, in metres. */
+static float reach_of(const World *world, const Course *course) {
     float to_basket = glms_vec3_distance(world->disc.flight.position, course->basket.position);
     return glm_clamp(REACH_BY_DISTANCE * to_basket, LEAST_REACH, FULL_REACH);
 }
@@ -21,7 +21,7 @@ bool rules_in_reach(const World *world, const Course *course) {
     const Player *player = &world->player;
     vec3s lie = world->disc.flight.position;
     if (world->disc.state != DISC_RESTING) return false;
-    if (player_distance(player, lie) > rules_reach(world, course)) return false;
+    if (player_distance(player, lie) > reach_of(world, course)) return false;
 
     /* The eyes see over a ledge, and the knees under a low roof. */
     const float heights[] = {PLAYER_HEIGHT - 0.1F, STEP_HEIGHT};

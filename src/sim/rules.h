@@ -3,9 +3,6 @@
 
 #include "sim/world.h"
 
-/* How near to the lie the player must be to have the disc in hand, in metres. */
-float rules_reach(const World *world, const Course *course);
-
 /* Acts on a command's throw or giving up, before anything moves. */
 void rules_command(World *world, const Course *course, Command command, Events *events);
 

@@ -5,9 +5,9 @@
 
 typedef enum StateType {
     STATE_FLOAT,
-    STATE_INT,
-    STATE_BOOL
-} StateType; /* INT: 32 bits, or an enum */
+    STATE_INT, /* 32 bits, or an enum */
+    STATE_BOOL,
+} StateType;
 
 typedef struct StateField {
     const char *name; /* NULL ends a table */

@@ -73,7 +73,7 @@ Touch touch_any(const Course *course, const Moment *moment, vec3s from, vec3s to
 static bool lands_on(const Course *course, const Moment *moment, vec3s from, const Touch *touch) {
     Body body;
     return course_body(course, moment, touch->solid, &body) && body_gap(&body, from).distance > 0 &&
-           glms_vec3_dot(touch->normal, body.pose.up) > FLOOR_SLOPE;
+           glms_vec3_dot(touch->normal, body.pose.up) > LYING_COSINE;
 }
 
 Touch touch_open_ground(const Course *course, const Moment *moment, vec3s from, vec3s to) {

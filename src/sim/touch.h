@@ -12,7 +12,7 @@
 /* What a disc can lie on or bounce off: all that it meets but foliage. */
 #define HOLDS_DISC ((unsigned)BLOCKS_DISC & ~(unsigned)ROLE_FOLIAGE)
 
-#define FLOOR_SLOPE 0.64F /* the cosine of the steepest slope that a disc can lie on: 50° */
+#define LYING_COSINE 0.64F /* of the steepest slope that a disc can lie on: 50° */
 
 typedef enum TouchKind {
     TOUCH_NONE,

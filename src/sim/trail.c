@@ -20,8 +20,8 @@ void trail_extend(Trail *trail, const Course *course, vec3s disc) {
 }
 
 bool trail_covers(const Trail *trail, const Planet *planet, vec3s position) {
-    const float REACH =
-        SPACING + TRAIL_HALF_WIDTH + 1; /* a segment can be a tick's flight too long */
+    /* A segment can be a tick's flight too long. */
+    const float REACH = SPACING + TRAIL_HALF_WIDTH + 1;
     if (trail->count < 2) return false;
     vec3s point = planet_point_under(planet, position);
     for (int i = 1; i < trail->count; i++) {

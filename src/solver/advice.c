@@ -10,9 +10,8 @@ static const float MOVER_RANGE = 6.0F;    /* m from a moving solid, within which
 static const float BOARDING_RANGE = 8.0F; /* m */
 static const float BRINK_SLACK = 0.6F; /* m that a short cut may stray from a way along an edge */
 static const float EXPLORING_RANGE = 3.5F; /* m */
-static const float ON_BOARD =
-    12.0F;                         /* m still to go, after boarding the platform that a lie is on */
-static const float AT_SPOT = 1.0F; /* m */
+static const float ON_BOARD = 12.0F;       /* m to go, once on the platform that a lie rides */
+static const float AT_SPOT = 1.0F;         /* m */
 enum {
     LOOKAHEAD = 14, /* spots */
     DIRECTIONS = 8, /* round the player */
@@ -32,21 +31,21 @@ Field advice_field(Arena *arena, const Chart *chart, const Errand *errand) {
     return field;
 }
 
-static Bearing bearing_of(const Field *field, const World *world) {
+static Lead lead_of(const Field *field, const World *world) {
     vec3s position = world->player.position;
-    return field_bearing(field, chart_locate_player(field->chart, position), position);
+    return field_lead(field, chart_locate_player(field->chart, position), position);
 }
 
 float advice_distance(const Field *field, const Errand *errand, const World *world) {
-    Bearing bearing = bearing_of(field, world);
+    Lead lead = lead_of(field, world);
     float direct = player_distance(&world->player, errand_position(errand, world));
-    if (bearing.cost == INFINITY) return BARRED + direct;
+    if (lead.cost == INFINITY) return BARRED + direct;
     if (errand_rides(errand, field->chart->course)) {
-        return world->player.solid == errand->index ? direct : bearing.cost + ON_BOARD;
+        return world->player.solid == errand->index ? direct : lead.cost + ON_BOARD;
     }
-    bool last = bearing.plain && !field->onward[bearing.spot];
-    return last && field->chart->spots[bearing.spot].pad == NONE ? glm_min(direct, bearing.cost)
-                                                                 : bearing.cost;
+    bool last = lead.plain && !field->onward[lead.spot];
+    return last && field->chart->spots[lead.spot].pad == NONE ? glm_min(direct, lead.cost)
+                                                              : lead.cost;
 }
 
 /* Whether running straight for a point keeps as safe and as clear as going by the spots. */
@@ -56,7 +55,7 @@ static bool can_cut_to(const Chart *chart, const World *world, const int *way, i
     const Planet *planet = &chart->course->planets[player->planet];
     vec3s side =
         vec3_unit_or(glms_vec3_cross(player->up, glms_vec3_sub(end, player->position)), VEC3_ZERO);
-    vec3s previous = vec3_step(player->position, player->up, WAIST_HEIGHT);
+    vec3s previous = player_waist(player);
     if (glms_vec3_dot(planet_up(planet, end), player->up) < 0) return false;
     for (int i = 0; i < count; i++) {
         const Spot *spot = &chart->spots[way[i]];
@@ -78,10 +77,10 @@ typedef struct Outlook {
 
 static Outlook look_ahead(const Field *field, const Errand *errand, const World *world) {
     const Chart *chart = field->chart;
-    Bearing bearing = bearing_of(field, world);
-    Outlook outlook = {chart->spots[bearing.spot].position, bearing.plain ? NONE : bearing.spot};
-    int way[LOOKAHEAD] = {bearing.spot};
-    for (int count = 1; bearing.plain && count < LOOKAHEAD; count++) {
+    Lead lead = lead_of(field, world);
+    Outlook outlook = {chart->spots[lead.spot].position, lead.plain ? NONE : lead.spot};
+    int way[LOOKAHEAD] = {lead.spot};
+    for (int count = 1; lead.plain && count < LOOKAHEAD; count++) {
         const Spot *last = &chart->spots[way[count - 1]];
         const Link *link = field->onward[way[count - 1]];
         bool near = glms_vec3_distance(last->position, world->player.position) < TAKE_OFF_RANGE;
@@ -107,7 +106,7 @@ static int way_ashore(const Field *field, const World *world) {
     const Chart *chart = field->chart;
     int solid = world->player.solid;
     if (solid == NONE || !chart->course->solids[solid].moves) return NONE;
-    int spot = bearing_of(field, world).spot;
+    int spot = lead_of(field, world).spot;
     while (chart->spots[spot].solid == solid && field->onward[spot]) spot = field->onward[spot]->to;
     bool near = player_distance(&world->player, chart->spots[spot].position) < BOARDING_RANGE;
     return near && chart->spots[spot].solid != solid ? spot : NONE;
@@ -158,7 +157,7 @@ Advice advice_follow(const Field *field, const Errand *errand, const World *worl
     bool overhead =
         glms_vec3_dot(glms_vec3_sub(goal, player->position), player->up) > PLAYER_HEIGHT;
     if (errand->kind == ERRAND_STAR && (distance < GRAB_RANGE || !player_steady(player)) &&
-        (overhead || !field->onward[bearing_of(field, world).spot])) {
+        (overhead || !field->onward[lead_of(field, world).spot])) {
         advise_jumps(&advice, player, vec3_step(goal, player->up, -WAIST_HEIGHT));
     }
     if (sight_mover_near(course, player->position, MOVER_RANGE) ||

@@ -1,7 +1,6 @@
 #include "solver/atlas.h"
 
 #include "sim/route.h"
-#include "solver/playout.h"
 
 #include <pthread.h>
 
@@ -88,7 +87,7 @@ static Sheet *sheet_after_treading(Atlas *atlas, uint32_t switches) {
 }
 
 static float guide_distance(const Field *guide, vec3s position) {
-    return field_bearing(guide, chart_locate(guide->chart, position), position).cost;
+    return field_lead(guide, chart_locate(guide->chart, position), position).cost;
 }
 
 static void add_end(Field *guide, vec3s position, float cost) {
@@ -105,10 +104,6 @@ static bool stars_shut_away(const Atlas *atlas, const Sheet *sheet) {
     return false;
 }
 
-static uint32_t all_switches(const Course *course) {
-    return (uint32_t)((1ULL << course->switch_count) - 1);
-}
-
 static const Field *guide_for(Atlas *atlas, uint32_t switches) {
     Sheet *sheet = sheet_for(atlas, switches);
     if (sheet->guide.chart) return &sheet->guide;
@@ -122,7 +117,7 @@ static const Field *guide_for(Atlas *atlas, uint32_t switches) {
     for (int i = 0; i < course->switch_count; i++) {
         if (!(to_hit >> i & 1)) continue;
         vec3s center = course->switches[i].center;
-        float onward = glm_min(guide_distance(guide_for(atlas, all_switches(course)), center),
+        float onward = glm_min(guide_distance(guide_for(atlas, switches_all(course)), center),
                                WALLED_OFF + route_remaining(&atlas->route, center));
         add_end(&guide, center, hitting + onward);
     }
@@ -157,7 +152,7 @@ const Field *atlas_guide(Atlas *atlas, uint32_t switches) {
 bool atlas_walled_off(Atlas *atlas) {
     vec3s tee = atlas->course->tee.position;
     return guide_distance(atlas_guide(atlas, 0), tee) == INFINITY &&
-           guide_distance(atlas_guide(atlas, all_switches(atlas->course)), tee) == INFINITY;
+           guide_distance(atlas_guide(atlas, switches_all(atlas->course)), tee) == INFINITY;
 }
 
 float guide_strokes(const Field *guide, vec3s lie) {

@@ -4,7 +4,6 @@
 
 /* In strokes. */
 static const float STAR_WORTH = 1.5F;
-
 static const float UNTRODDEN = 0.1F; /* for switches that are still to be trodden on */
 static const float PROGRESS = 0.03F;
 static const float REVISIT = 0.25F; /* for each earlier stance at about the same lie */
@@ -74,7 +73,6 @@ static bool finish(Search *search) {
         const Shortlist *shots = &search->surveys[i].shots;
         const Trial *trial = &shots->trials[0];
         if (shots->count == 0 || trial->result != RESULT_HOLED) continue;
-
         if (best && best->clock <= trial->clock) continue;
         best = trial;
         from = search->stances[i];

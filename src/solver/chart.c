@@ -157,20 +157,9 @@ static LinkIndex index_links(Arena *arena, const Drafter *drafter, bool by_arriv
     return index;
 }
 
-static Moment moment_with(const Course *course, uint32_t switches) {
-    Moment moment = {.tick = 1};
-    for (int i = 0; i < course->switch_count; i++) {
-        moment.tick = int_max(moment.tick, course->switches[i].travel_ticks + 1);
-    }
-    for (int i = 0; i < course->switch_count; i++) {
-        if (switches >> i & 1) moment.pressed[i] = moment.tick - course->switches[i].travel_ticks;
-    }
-    return moment;
-}
-
 Chart chart_make(Arena *arena, const Course *course, uint32_t switches, Crew *crew) {
     Arena scratch = {0};
-    Chart chart = {course, moment_with(course, switches)};
+    Chart chart = {course, switches_moment(course, switches)};
     Spots spots = spots_sample(arena, course, &chart.moment, crew);
     chart.spots = spots.items;
     chart.spot_count = spots.count;

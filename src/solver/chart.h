@@ -2,6 +2,7 @@
 #pragma once
 
 #include "solver/passage.h"
+#include "solver/switches.h"
 
 typedef struct Link {
     int from, to; /* spots */

@@ -6,7 +6,7 @@ static const float LIE_REACH = 1.9F;    /* m from the body, to be safe */
 static const float STAR_REACH = 0.9F;   /* m */
 static const float SWITCH_REACH = 0.6F; /* m */
 static const float LIE_RANGE = 4.0F;    /* m round it, in which to look for spots */
-static const float STAR_RANGE = 200.0F; /* far, for a pad may throw the player through it */
+static const float FAR_RANGE = 200.0F;  /* m, for a star on a pad's arc or a lie on a ferry */
 static const float JUMP_SHARE = 0.7F; /* of a jump's length, after which it is too low for a star */
 static const float EYE_HEIGHT = 1.4F; /* m */
 static const float SIGHT_LIFT = 0.15F; /* m over the errand */
@@ -59,7 +59,7 @@ bool errand_rides(const Errand *errand, const Course *course) {
 
 Approaches approaches(const Chart *chart, const Errand *errand) {
     float range = errand->kind == ERRAND_STAR || errand_rides(errand, chart->course)
-                      ? STAR_RANGE
+                      ? FAR_RANGE
                       : LIE_RANGE + chart->spots[chart_locate(chart, errand->position)].spacing;
     return (Approaches){chart, errand, nearby(&chart->tree, bounds_round(errand->position, range))};
 }

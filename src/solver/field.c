@@ -40,10 +40,10 @@ void field_spread(Field *field) {
     }
 }
 
-Bearing field_bearing(const Field *field, int spot, vec3s position) {
+Lead field_lead(const Field *field, int spot, vec3s position) {
     const Chart *chart = field->chart;
     vec3s here = chart->spots[spot].position;
-    Bearing best = {field->costs[spot] + glms_vec3_distance(position, here), spot, true};
+    Lead best = {field->costs[spot] + glms_vec3_distance(position, here), spot, true};
     for (int i = chart->leaving.first[spot]; i < chart->leaving.first[spot + 1]; i++) {
         const Link *link = &chart->leaving.links[i];
         vec3s there = chart->spots[link->to].position;
@@ -51,7 +51,7 @@ Bearing field_bearing(const Field *field, int spot, vec3s position) {
             glm_max(field->costs[link->to] + link_cost(field, link), field->costs[spot]);
         float cost =
             through + glms_vec3_distance(position, there) - glms_vec3_distance(here, there);
-        if (cost < best.cost) best = (Bearing){cost, link->to, link->passage.plain};
+        if (cost < best.cost) best = (Lead){cost, link->to, link->passage.plain};
     }
     return best;
 }

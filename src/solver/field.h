@@ -18,11 +18,11 @@ void field_add_end(Field *field, int spot, float cost);
 void field_spread(Field *field);
 
 /* The best way on from a position between spots. */
-typedef struct Bearing {
+typedef struct Lead {
     float cost;
     int spot;   /* the first to make for */
     bool plain; /* as far as that */
-} Bearing;
+} Lead;
 
 /* `spot` is where the position was located. */
-Bearing field_bearing(const Field *field, int spot, vec3s position);
+Lead field_lead(const Field *field, int spot, vec3s position);

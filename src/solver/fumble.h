@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "solver/shot.h"
+#include "solver/judge.h"
 
 Shot shot_fumbled(Shot shot, Random *random);
 

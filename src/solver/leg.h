@@ -1,7 +1,7 @@
 /* One leg of a run: a shot, any errands, and the way to where the disc stops. */
 #pragma once
 
-#include "solver/shot.h"
+#include "solver/judge.h"
 
 typedef struct Leg {
     const struct Leg *before; /* NULL on the tee, where there is no shot */

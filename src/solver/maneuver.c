@@ -27,10 +27,6 @@ static vec3s place_on_platform(const World *world, const Course *course, int sol
                      BRAKING_RANGE / RUN_SPEED);
 }
 
-static int8_t stick_axis(float share) {
-    return (int8_t)floorf(share * STICK_FULL + 0.5F);
-}
-
 /* The stick goes straight for the target, and the heading eases round after it. */
 static Command steer(const World *world, const Course *course, vec3s target, bool brakes) {
     const Player *player = &world->player;
@@ -40,8 +36,8 @@ static Command steer(const World *world, const Course *course, vec3s target, boo
     float share = TURN_SHARE * glm_clamp_zo(distance / NO_TURN_RANGE - 0.5F);
     float turn = glm_clamp(angle * share, -FASTEST_TURN, FASTEST_TURN);
     float throttle = brakes ? glm_min(distance / BRAKING_RANGE, 1) : 1;
-    return (Command){.right = stick_axis(throttle * exact_sin(angle - turn)),
-                     .forward = stick_axis(throttle * exact_cos(angle - turn)),
+    return (Command){.right = stick_from_share(throttle * exact_sin(angle - turn)),
+                     .forward = stick_from_share(throttle * exact_cos(angle - turn)),
                      .turn = turn_from_angle(turn)};
 }
 
@@ -71,8 +67,8 @@ static bool at_pause(const Playout *playout) {
     const Player *player = &playout->world.player;
     if (player_steady(player)) return true;
     if (player->stance == STANCE_LAUNCHED) return false;
-    vec3s middle = vec3_step(player->position, player->up, WAIST_HEIGHT);
-    return glms_vec3_dot(course_zone_wind(playout->course, middle), player->up) > LIFTING_DRAUGHT;
+    vec3s wind = course_zone_wind(playout->course, player_waist(player));
+    return glms_vec3_dot(wind, player->up) > LIFTING_DRAUGHT;
 }
 
 static vec3s overrun(const Player *player, vec3s target) {

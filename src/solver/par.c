@@ -8,8 +8,7 @@
 enum { THROWS_PER_GROUP = 32, MOST_GROUPS = 6, MOST_STROKES = 60, STAMINA = 5, LEAST_PAR = 2 };
 static const Effort EFFORT = {.scouted = 128, .played = 12, .one_handed = true};
 static const Effort HARD_THINKING = {.scouted = 384, .played = 48};
-static const float FAIR_GAIN =
-    0.25F; /* strokes: if no shot gains this much, the player thinks harder */
+static const float FAIR_GAIN = 0.25F;  /* strokes: with no such shot, the player thinks harder */
 static const float NEGLIGIBLE = 0.02F; /* of all rounds */
 static const float TAP_IN = 1.06F;     /* strokes: a lie that seems this good is not played out */
 static const float MOST_WASTE = 0.8F;  /* of throws: a player who loses more changes plan */

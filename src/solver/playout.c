@@ -33,36 +33,10 @@ void playout_step_disc(Playout *playout) {
     note_events(playout, &events);
 }
 
-uint32_t switches_on(const Course *course, const Moment *moment) {
-    uint32_t on = 0;
-    for (int i = 0; i < course->switch_count; i++) {
-        if (!course_switch_ready(course, moment, i)) on |= 1U << i;
-    }
-    return on;
-}
-
-uint32_t switches_except(const Course *course, Trigger trigger) {
-    uint32_t switches = 0;
-    for (int i = 0; i < course->switch_count; i++) {
-        if (course->switches[i].trigger != trigger) switches |= 1U << i;
-    }
-    return switches;
-}
-
 int stars_missing(const Course *course, const World *world) {
     return course->star_count - __builtin_popcount(world->score.stars);
 }
 
-bool switches_moving(const Course *course, const Moment *moment) {
-    for (int i = 0; i < course->switch_count; i++) {
-        int pressed = moment->pressed[i];
-        if (pressed && moment->tick - pressed < course->switches[i].travel_ticks) return true;
-    }
-    return false;
-}
-
 bool player_adrift(const World *world, const Course *course) {
-    const Player *player = &world->player;
-    vec3s waist = vec3_step(player->position, player->up, WAIST_HEIGHT);
-    return glms_vec3_norm(course_zone_wind(course, waist)) > DRIFTING_WIND;
+    return glms_vec3_norm(course_zone_wind(course, player_waist(&world->player))) > DRIFTING_WIND;
 }

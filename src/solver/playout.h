@@ -27,17 +27,8 @@ static inline bool playout_saw(const Playout *playout, EventKind kind) {
     return playout->happened >> kind & 1;
 }
 
-/* A bit for each switch that is down. */
-uint32_t switches_on(const Course *course, const Moment *moment);
-
-/* A bit for each switch that has another trigger than this. */
-uint32_t switches_except(const Course *course, Trigger trigger);
-
 /* How many stars are still to be collected. */
 int stars_missing(const Course *course, const World *world);
-
-/* Whether a switch's targets are on their way out. */
-bool switches_moving(const Course *course, const Moment *moment);
 
 /* Whether a wind carries the player along too fast to stand and aim. */
 bool player_adrift(const World *world, const Course *course);

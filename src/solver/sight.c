@@ -1,6 +1,7 @@
 #include "solver/sight.h"
 
-static const float STEEPEST_COSINE = 0.7F;
+#include "sim/player.h"
+
 static const float LONGEST_TURN = 120.0F; /* s: a slower platform is all but still */
 static const float LEAST_ADVANCE = 0.15F; /* m */
 
@@ -36,7 +37,7 @@ bool sight_clear(const Course *course, const Moment *moment, vec3s from, vec3s t
 
 bool sight_steep(const Planet *planet, vec3s position) {
     Ground ground = planet_ground(planet, position);
-    return glms_vec3_dot(ground.normal, planet_up(planet, ground.point)) < STEEPEST_COSINE;
+    return glms_vec3_dot(ground.normal, planet_up(planet, ground.point)) < WALKABLE_COSINE;
 }
 
 bool sight_mover_near(const Course *course, vec3s position, float reach) {
@@ -45,13 +46,6 @@ bool sight_mover_near(const Course *course, vec3s position, float reach) {
         if (solid_never_stops(&course->solids[near.item])) return true;
     }
     return false;
-}
-
-vec3s body_top(const Body *body, float x, float y) {
-    float z = body->shape == SOLID_BALL   ? body->half.x
-              : body->shape == SOLID_RAMP ? body->height * (y / body->half.y + 1) / 2
-                                          : body->height;
-    return pose_point(&body->pose, VEC3(x, y, z));
 }
 
 int solid_round_ticks(const Course *course, const Solid *solid) {

@@ -13,9 +13,6 @@ bool sight_steep(const Planet *planet, vec3s position);
 /* Whether a solid that never stops ever comes near a position. */
 bool sight_mover_near(const Course *course, vec3s position, float reach);
 
-/* The point on a body's top over local coordinates x and y. */
-vec3s body_top(const Body *body, float x, float y);
-
 /* How long a platform that never stops takes to go everywhere that it goes. */
 int solid_round_ticks(const Course *course, const Solid *solid);
 

@@ -1,5 +1,6 @@
 #include "base/random.h"
 #include "course/query.h"
+#include "sim/flight_air.h"
 #include "sim/flight_batch.h"
 #include "support/fixture.h"
 #include "support/test.h"
@@ -110,6 +111,24 @@ TEST(a_disc_falls_in_a_pit_that_is_dug_into_a_cubes_core) {
     assert_below(thrown.body.ticks, TICKS_PER_SECOND);
 }
 
+TEST(a_disc_and_the_player_have_the_same_up_altitude_and_gravity) {
+    Random random = {2};
+    for (int i = 0; i < 20000; i++) {
+        Planet planet = {.center = glms_vec3_scale(random_direction(&random), (float)(i % 300)),
+                         .radius = random_between(&random, 10, 500),
+                         .gravity = random_between(&random, 1, 20)};
+        planet.core = (float)(i % 3) / 2 * (planet.radius - 3);
+        vec3s direction = random_direction(&random);
+        vec3s position = planet_point(&planet, direction, random_between(&random, -1, 60));
+
+        Vantage vantage = vantage_on(&planet, position, VEC3_ZERO);
+        Air air = air_at(&(Sky){0}, vantage, VEC3_ZERO, 0);
+        assert_near(vantage.altitude, planet_altitude(&planet, position), 1e-3);
+        assert_below(glms_vec3_distance(air.up, planet_up(&planet, position)), 1e-4);
+        assert_near(glms_vec3_norm(air.gravity), planet_pull(&planet, position), 1e-3);
+    }
+}
+
 TEST(many_throws_cross_to_a_moon_and_none_is_lost) {
     for (int gap = 10; gap <= 30; gap += 10) {
         const Course *course = fixture_course("planets: [{radius: 30}, {radius: 16, gravity: 4, "
@@ -184,6 +203,7 @@ int main(void) {
         cmocka_unit_test(a_wind_zone_acts_only_on_a_disc_inside_it),
         cmocka_unit_test(a_drive_follows_a_cube_over_its_edge),
         cmocka_unit_test(a_disc_falls_in_a_pit_that_is_dug_into_a_cubes_core),
+        cmocka_unit_test(a_disc_and_the_player_have_the_same_up_altitude_and_gravity),
         cmocka_unit_test(many_throws_cross_to_a_moon_and_none_is_lost),
         cmocka_unit_test(every_throw_on_a_light_moon_comes_down),
         cmocka_unit_test(the_wildest_disc_that_a_level_can_define_stays_finite),

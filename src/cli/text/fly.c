@@ -106,11 +106,10 @@ static Status run(const Arguments *arguments) {
 const Subcommand fly_command = {
     .name = "fly",
     .summary = "prints one flight as CSV",
-    .details = "The disc starts 1.5 m above flat ground, with x forward, y left and z up. The last "
-               "row is\n"
-               "the moment at which its centre reaches the ground. Units are metres, seconds and "
-               "degrees.\n"
-               "What is not given of the launch is that of the disc's own full throw, backhand.",
+    .details =
+        "The disc starts 1.5 m above flat ground, with x forward, y left and z up. The last\n"
+        "row is the moment at which its centre reaches the ground. Units are metres, seconds and\n"
+        "degrees. The launch is by default the disc's own full throw, backhand.",
     .options =
         {
             {"disc", "NAME", "one of the game's discs (driver)"},

@@ -7,8 +7,7 @@
 
 static const double USUAL_TIME_LIMIT = 60; /* s */
 static const double LONGEST_TIME_LIMIT = 86400;
-static const double LOG_SECONDS =
-    2; /* between lines of progress, where they cannot be overwritten */
+static const double LOG_SECONDS = 2; /* between lines of progress, when not on a terminal */
 
 typedef struct Display {
     bool terminal;

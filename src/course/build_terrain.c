@@ -54,8 +54,8 @@ static bool brush_next(Brush *brush) {
 
 static float hills_altitude(const Hills *hills, vec3s point) {
     if (hills->height == 0) return 0;
-    vec3s scaled =
-        glms_vec3_scale(point, 1.4F / hills->size); /* noise repeats its tops 1.4 apart */
+    const float NOISE_PERIOD = 1.4F; /* about how far apart its tops are */
+    vec3s scaled = glms_vec3_scale(point, NOISE_PERIOD / hills->size);
     float broad = random_noise(scaled, (uint32_t)hills->seed);
     float fine = random_noise(glms_vec3_scale(scaled, FINE_HILL_SCALE), ~(uint32_t)hills->seed);
     return hills->height * glm_clamp(broad + FINE_HILLS * fine, -1, 1);
@@ -137,8 +137,8 @@ static void find_pond_level(Planet *planet, const LevelObject *object, Site *sit
 
 static void level_pond_bank(Planet *planet, const LevelObject *object, Site *site) {
     float bank = site->altitude + pond_headroom(&object->water) + POND_FREEBOARD;
-    float inner = pond_reach(planet, &object->water),
-          outer = inner + POND_BANK + planet_cell_size(planet);
+    float inner = pond_reach(planet, &object->water);
+    float outer = inner + POND_BANK + planet_cell_size(planet);
     for (Brush brush = brush_at(planet, site, outer); brush_next(&brush);) {
         float *ground = &planet->terrain.altitudes[brush.vertex];
         *ground = glm_lerp(*ground, bank, fade(brush.distance, inner, outer));
@@ -172,8 +172,8 @@ static void add_features(Course *course, int planet_index) {
     }
 
     /* Every bank comes before any basin, so that ponds that overlap make one lake. */
-    void (*const stages[])(Planet *, const LevelObject *,
-                           Site *) = {find_pond_level, level_pond_bank, dig_pond_basin};
+    typedef void Stage(Planet *, const LevelObject *, Site *);
+    Stage *const stages[] = {find_pond_level, level_pond_bank, dig_pond_basin};
     for (int stage = 0; stage < COUNT_OF(stages); stage++) {
         for (int i = 0; i < level->object_count; i++) {
             const LevelObject *object = &level->objects[i];
