@@ -12,12 +12,22 @@
 
 enum { KIB = 1024, MIB = 1024 * KIB };
 
+/* fopen would wait for ever on a named pipe that nothing writes to. NULL leaves the cause in errno.
+ */
+static FILE *open_at_once(const char *path) {
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK);
+    if (descriptor < 0) return NULL;
+    FILE *file = fcntl(descriptor, F_SETFL, 0) == 0 ? fdopen(descriptor, "rb") : NULL;
+    if (!file) close(descriptor);
+    return file;
+}
+
 bool file_read(Arena *arena, const char *path, size_t limit, Bytes *contents, Error *error) {
-    FILE *file = fopen(path, "rb");
+    FILE *file = open_at_once(path);
     if (!file) return FAIL(error, "cannot read %s: %s", path, strerror(errno));
 
     /* A pipe has no size to ask for. One byte more than is allowed shows that there is too much. */
-    struct stat status;
+    struct stat status = {0};
     bool sized = fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode);
     bool too_large = sized && (size_t)status.st_size > limit;
     size_t room = too_large ? 0 : (sized ? (size_t)status.st_size : limit) + 1;
@@ -27,6 +37,8 @@ bool file_read(Arena *arena, const char *path, size_t limit, Bytes *contents, Er
     fclose(file);
 
     if (cause) return FAIL(error, "cannot read %s: %s", path, strerror(cause));
+    if (size == 0 && S_ISFIFO(status.st_mode))
+        return FAIL(error, "cannot read %s: it is a pipe that nothing writes to", path);
     if (too_large || size > limit) {
         return FAIL(error, "%s is larger than the limit of %zu %s", path,
                     limit / (limit < MIB ? KIB : MIB), limit < MIB ? "KiB" : "MiB");

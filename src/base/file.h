@@ -4,7 +4,7 @@
 #include "base/arena.h"
 #include "base/error.h"
 
-/* Reads a file of at most `limit` bytes. A zero byte follows the contents. */
+/* Reads a file or a pipe of at most `limit` bytes. A zero byte follows the contents. */
 bool file_read(Arena *arena, const char *path, size_t limit, Bytes *contents, Error *error);
 
 /* Replaces a file in one step: after a kill or on a full disk it is whole, either old or new. It
@@ -13,7 +13,7 @@ bool file_write(const char *path, Bytes contents, Error *error);
 
 bool file_exists(const char *path);
 
-/* For names that the game finds by itself: reading a pipe or a device could wait for ever. */
+/* For names that the game finds by itself: reading a device could wait for ever. */
 bool file_is_regular(const char *path);
 
 /* A link in a folder from a stranger may lead to any of the player's files. */

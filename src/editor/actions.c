@@ -168,9 +168,10 @@ void action_keep_run(Editor *editor, const Solved *solved) {
     const char *path = path_with_extension(&editor->frame_arena, editor->bench.path, ".replay");
     Error error;
     Replay old;
-    /* In a folder from someone else, that name might be a link to any file. */
-    bool is_replay = file_is_regular(path) && replay_load(&editor->frame_arena, path, &old, &error);
-    if (file_exists(path) && !is_replay) {
+    if (file_is_link(path)) {
+        app_notify(editor->app, "%s is a link, so it is left as it is", path_name(path));
+    } else if (file_exists(path) &&
+               !(file_is_regular(path) && replay_load(&editor->frame_arena, path, &old, &error))) {
         app_notify(editor->app, "%s is not a replay, so it is left as it is", path_name(path));
     } else if (workbench_unsaved(&editor->bench)) {
         app_notify(editor->app, "Save the level first: the run belongs to this version of it");

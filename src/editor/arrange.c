@@ -6,7 +6,7 @@ static const float LENGTH_STEP = 0.1F;  /* m */
 static const float BEARING_STEP = 0.1F; /* degrees */
 static const float LARGE_RADIUS = 100;  /* m; on such a planet a tenth of a degree is too coarse */
 
-static bool floats_in_space(const LevelObject *object) {
+bool object_floats_in_space(const LevelObject *object) {
     return object->kind == OBJECT_PLANET && !object->planet.above;
 }
 
@@ -18,7 +18,7 @@ Spot object_spot(const Course *course, int object) {
 Pose object_pose(const Course *course, int object) {
     const LevelObject *source = &course->level->objects[object];
     const Site *site = &course->sites[object];
-    if (source->kind != OBJECT_PLANET || floats_in_space(source)) return site->pose;
+    if (source->kind != OBJECT_PLANET || object_floats_in_space(source)) return site->pose;
     const Planet *below = &course->planets[source->place.planet.object];
     vec3s foot = planet_point(below, site->direction, site->altitude);
     return pose_make(foot, planet_up(below, foot), site->north);
@@ -131,7 +131,7 @@ void arrange_anchor(const Piece *piece, int anchor) {
 void arrange_shift(const Piece *piece, vec3s shift) {
     static const char *const CENTER[] = {"center/0", "center/1", "center/2"};
     vec3s target = glms_vec3_add(object_pose(piece->course, piece->index).position, shift);
-    if (floats_in_space(piece->object)) {
+    if (object_floats_in_space(piece->object)) {
         for (int i = 0; i < 3; i++) piece_set_number(piece, CENTER[i], target.raw[i], LENGTH_STEP);
         return;
     }

@@ -16,6 +16,9 @@ typedef struct Spot {
 Spot object_spot(const Course *course, int object);
 Pose object_pose(const Course *course, int object);
 
+/* True for a planet that is placed by its centre. */
+bool object_floats_in_space(const LevelObject *object);
+
 /* False for what covers a whole planet. */
 bool object_can_move(const LevelObject *object);
 bool object_can_turn(const LevelObject *object);
@@ -25,8 +28,7 @@ void arrange_move(const Piece *piece, Spot spot);
 /* By a vector, in metres: over the ground or, for a planet with a centre, through space. */
 void arrange_shift(const Piece *piece, vec3s shift);
 
-/* Leaves it where it is, but writes its place `from` another object, or with NONE as lat and lon.
- */
+/* Leaves it where it is, but places it `from` another object, or with NONE by lat and lon. */
 void arrange_anchor(const Piece *piece, int anchor);
 
 /* The keys for a new object's place: "lat: 3, lon: 40". */

@@ -3,10 +3,11 @@
 #include "editor/roster.h"
 #include "ui/icons.h"
 
-static const float KNOB_RADIUS = 9;   /* units */
-static const float KNOB_SPACING = 36; /* units from the foot, and between knobs in one line */
-static const float LEAST_SLANT =
-    0.4F; /* of its length, that an axis seen end-on is taken to show */
+static const float KNOB_RADIUS = 9;        /* units */
+static const float KNOB_REACH = 12.6F;     /* units from its middle, for the pointer */
+static const float KNOB_CLEARANCE = 23.4F; /* units from its middle to another's */
+static const float KNOB_SPACING = 36;      /* units from the foot */
+static const float LEAST_SLANT = 0.4F;     /* of its length, that an axis seen end-on shows */
 
 static const float FINE_LENGTH = 0.1F, COARSE_LENGTH = 0.5F; /* m */
 static const float FINE_ANGLE = 1, COARSE_ANGLE = 15;        /* degrees */
@@ -27,14 +28,20 @@ static vec2s knob_place(vec2s foot, vec2s per_metre, float metres, float beyond)
     return glms_vec2_add(foot, glms_vec2_scale_as(per_metre, distance));
 }
 
-/* Moves a new knob on along its line until it is clear of the others. */
-static void add_knob(Handles *handles, Handle handle) {
-    vec2s step = glms_vec2_scale_as(handle.per_metre, KNOB_RADIUS);
-    for (int i = 0; i < handles->count; i++) {
-        if (glms_vec2_distance(handles->items[i].at, handle.at) > 2.6F * KNOB_RADIUS) continue;
-        handle.at = glms_vec2_add(handle.at, step);
-        i = -1;
+static int knob_within(const Handles *handles, vec2s point, float reach) {
+    for (int i = handles->count - 1; i >= 0; i--) {
+        if (glms_vec2_distance(handles->items[i].at, point) < reach) return i;
     }
+    return NONE;
+}
+
+/* Moves a new knob on along its line until it is clear of the others. Far outside the picture a
+ * step may be lost in rounding, so the steps are counted. */
+static void add_knob(Handles *handles, Handle handle) {
+    enum { MOST_STEPS = 40 };
+    vec2s step = glms_vec2_scale_as(handle.per_metre, KNOB_RADIUS);
+    for (int i = 0; i < MOST_STEPS && knob_within(handles, handle.at, KNOB_CLEARANCE) != NONE; i++)
+        handle.at = glms_vec2_add(handle.at, step);
     handles->items[handles->count++] = handle;
 }
 
@@ -86,16 +93,13 @@ Handles handles_of(const Overlay *overlay, const Piece *piece) {
 }
 
 int handle_at(const Handles *handles, vec2s point) {
-    for (int i = handles->count - 1; i >= 0; i--) {
-        if (glms_vec2_distance(handles->items[i].at, point) < 1.4F * KNOB_RADIUS) return i;
-    }
-    return NONE;
+    return knob_within(handles, point, KNOB_REACH);
 }
 
 static bool drag_place(const Overlay *overlay, const Piece *piece, vec2s point) {
     const LevelObject *object = piece->object;
     Spot spot = object_spot(piece->course, piece->index);
-    if (object->kind == OBJECT_PLANET && !object->planet.above) {
+    if (object_floats_in_space(object)) {
         const Viewpoint *view = &overlay->view.viewpoint;
         vec3s offset = glms_vec3_sub(piece->site->pose.position, view->eye),
               ray = overlay_ray(overlay, point);

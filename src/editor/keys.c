@@ -10,7 +10,7 @@ static const float TURN_SPEED = 1.8F; /* radians a second */
 static const float ZOOM_SPEED = 6;    /* steps a second */
 
 /* What one press does, and what it does with Shift. */
-static const float SHIFT_STEPS[] = {1, 0.2F};   /* m */
+static const float MOVE_STEPS[] = {1, 0.2F};    /* m */
 static const float LIFT_STEPS[] = {0.5F, 0.1F}; /* m */
 static const float TURN_STEPS[] = {15, 1};      /* degrees */
 static const float SCALE_STEPS[] = {1.2F, 1.03F};
@@ -25,13 +25,13 @@ static float sign_of(Press press) {
     return press.which % 2 ? 1 : -1;
 }
 
-static void shift(Editor *editor, Press press) {
+static void move(Editor *editor, Press press) {
     Piece piece = action_begin(editor);
     if (!piece.object || !object_can_move(piece.object)) return;
     vec3s up = object_pose(piece.course, piece.index).up;
     vec3s right = vec3_tangent(glms_vec3_cross(editor->view.forward, editor->view.up), up);
     vec3s way = press.which < 2 ? right : glms_vec3_cross(up, right);
-    arrange_shift(&piece, glms_vec3_scale(way, sign_of(press) * SHIFT_STEPS[press.shift]));
+    arrange_shift(&piece, glms_vec3_scale(way, sign_of(press) * MOVE_STEPS[press.shift]));
     action_finish(editor, &piece);
 }
 
@@ -64,12 +64,19 @@ static void select_next(Editor *editor, Press press) {
     action_visit(editor);
 }
 
-static void open_shelf(Editor *editor, Press press) {
-    Shelf shelf = press.which == 0 ? SHELF_ADD : SHELF_OBJECTS;
+static void toggle_shelf(Editor *editor, Shelf shelf) {
     mouse_finish(editor);
     editor->shelf = editor->shelf == shelf ? SHELF_NONE : shelf;
     editor->app->ui.focus = NONE;
     editor->panel_keys = editor->focus_shelf = editor->shelf != SHELF_NONE;
+}
+
+static void toggle_presets(Editor *editor) {
+    toggle_shelf(editor, SHELF_ADD);
+}
+
+static void toggle_list(Editor *editor) {
+    toggle_shelf(editor, SHELF_OBJECTS);
 }
 
 static void enter_fields(Editor *editor) {
@@ -140,12 +147,13 @@ static const Shortcut SHORTCUTS[] = {
     {{KEY(TAB)}, "Select the next object", .step = select_next},
     {{KEY(F)}, "Go to the selection", action_visit},
     {{KEY(G)}, "Grid on and off", toggle_grid, .anywhere = true},
-    {{KEY(N), KEY(L)}, "Add an object; list them", .step = open_shelf, .anywhere = true},
+    {{KEY(N)}, "Add an object", toggle_presets, .anywhere = true},
+    {{KEY(L)}, "List the objects", toggle_list, .anywhere = true},
     {{KEY(T)}, "Try the hole from the pointer", try_here, .anywhere = true},
     {{KEY(F5)}, "Try it from the tee", try_from_tee, .anywhere = true},
     {{KEY(F6)}, "Run the solver", action_solve, .anywhere = true},
     {{KEY(F1)}, "This page", show_help, .anywhere = true},
-    {{KEY(LEFT), KEY(RIGHT), KEY(DOWN), KEY(UP)}, "Move the selection", .step = shift},
+    {{KEY(LEFT), KEY(RIGHT), KEY(DOWN), KEY(UP)}, "Move the selection", .step = move},
     {{KEY(PAGEDOWN), KEY(PAGEUP)}, "Lower and raise it", .step = lift},
     {{KEY(COMMA), KEY(PERIOD)}, "Turn it", .step = turn},
     {{KEY(LEFTBRACKET), KEY(RIGHTBRACKET)}, "Resize it", .step = scale},

@@ -12,7 +12,7 @@ static bool is_key(const char *key, const char *wanted) {
 static bool place_key_applies(const Piece *piece, const char *key) {
     const LevelObject *object = piece->object;
     bool anchored = object_anchor(object) != NONE, planet = object->kind == OBJECT_PLANET;
-    if (planet && !object->planet.above) return is_key(key, "from");
+    if (object_floats_in_space(object)) return is_key(key, "from");
     if (is_key(key, "planet")) return !anchored && piece->course->planet_count > 1;
     if (!planet && !object_has_place(object))
         return is_key(key, "altitude") && object->kind == OBJECT_WATER;
@@ -89,8 +89,8 @@ Properties properties_of(const Piece *piece) {
 
 static void set_plainly(const Piece *piece, const Property *property, const char *text) {
     Edit *edit = piece->edit;
-    if (!*text && !property->field->help)
-        text = field_default(edit->arena, property->field); /* of a tuple */
+    bool in_tuple = property->heading && piece_field(piece, property->heading)->type == VALUE_TUPLE;
+    if (!*text && in_tuple) text = field_default(edit->arena, property->field);
     if (!*text) {
         piece_remove(piece, property->key);
     } else if (property->field->item) {
@@ -105,7 +105,7 @@ static void set_anchor(const Piece *piece, const Property *property, const char 
     bool known = anchor != NONE && object_has_place(&piece->course->level->objects[anchor]);
     if (*text && !known) {
         edit_refuse(piece->edit, "nothing that stands at one place is called '%s'", text);
-    } else if (piece->object->kind == OBJECT_PLANET && !piece->object->planet.above) {
+    } else if (object_floats_in_space(piece->object)) {
         set_plainly(piece, property, text);
         piece_remove(piece, "center");
     } else if (known && is_key(property->label, "on")) {

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* Each change to one of them reads the whole text again. */
-enum { MOST_USERS = 200 };
+/* Each change to an object's user reads the whole text again, so a long text allows fewer. */
+enum { MOST_USERS = 200, MOST_BYTES_REREAD = 16 * 1024 * 1024 };
 
 static const float DOOR_DISTANCE = 6; /* m from a new switch to the gate that it brings */
 
@@ -126,8 +126,8 @@ static void note_targets(Uses *uses, const Piece *piece, int user) {
     const SwitchSpec *spec = &piece->course->level->objects[user].switch_;
     Piece switch_ = piece_of(piece->edit, piece->version, user);
     bool listed = piece_node(&switch_, "target")->kind == YAML_LIST;
-    for (int i = spec->target_count - 1; i >= 0;
-         i--) { /* last first, so that removals keep count */
+    /* Last first, so that one removal does not renumber the next. */
+    for (int i = spec->target_count - 1; i >= 0; i--) {
         note_use(uses, piece, user, spec->targets[i],
                  listed ? arena_format(piece->edit->arena, "target/%d", i) : "target");
     }
@@ -145,10 +145,9 @@ static Uses uses_of(const Piece *piece) {
         if (object->kind == OBJECT_HINT) note_use(&uses, piece, i, object->hint.target, "target");
         if (object->kind == OBJECT_SWITCH) note_targets(&uses, piece, i);
     }
-    if (uses.count > MOST_USERS) {
-        edit_refuse(piece->edit, "over %d objects refer to it; change it in a text editor",
-                    MOST_USERS);
-    }
+    int most = int_min(MOST_USERS, MOST_BYTES_REREAD / (int)piece->version->text.size);
+    if (uses.count > most)
+        edit_refuse(piece->edit, "over %d objects refer to it; change it in a text editor", most);
     return uses;
 }
 
@@ -161,8 +160,8 @@ static void refuse_if_inhabited(const Piece *planet) {
     const Level *level = planet->course->level;
     for (const LevelObject *other = level->objects; other < level->objects + level->object_count;
          other++) {
-        bool placed = other->kind != OBJECT_PLANET || other->planet.above;
-        if (placed && other->place.planet.object == planet->index) refuse_deletion(planet, other);
+        if (!object_floats_in_space(other) && other->place.planet.object == planet->index)
+            refuse_deletion(planet, other);
     }
 }
 

@@ -11,8 +11,10 @@ enum { SHOWN_BEFORE = 70, SHOWN_IN_ALL = 110 }; /* characters of a long source l
 
 void diagnostics_add(Diagnostics *diagnostics, Mark mark, const char *format, ...) {
     diagnostics->found++;
-    if (diagnostics->count == MAX_DIAGNOSTICS) return;
-
+    if (diagnostics->count == MAX_DIAGNOSTICS) {
+        diagnostics->unlisted++;
+        return;
+    }
     Error error;
     va_list arguments;
     va_start(arguments, format);
@@ -47,9 +49,7 @@ static int sort(Diagnostic *items, int count) {
 }
 
 void diagnostics_sort(Diagnostics *diagnostics) {
-    int kept = sort(diagnostics->items, diagnostics->count);
-    diagnostics->found -= diagnostics->count - kept;
-    diagnostics->count = kept;
+    diagnostics->count = sort(diagnostics->items, diagnostics->count);
 }
 
 /* A file must not be able to send control codes or broken UTF-8 to the terminal. */
@@ -58,7 +58,9 @@ static void print_safely(Bytes text, FILE *stream) {
         next = text_next(text, at);
         unsigned char lead = (unsigned char)text.data[at];
         size_t size = lead < 0x80 ? 1 : lead < 0xC2 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-        if (lead < ' ' || lead == 0x7F) {
+        bool high_control =
+            lead == 0xC2 && next - at == 2 && (unsigned char)text.data[at + 1] < 0xA0;
+        if (lead < ' ' || lead == 0x7F || high_control) {
             fputc(' ', stream);
         } else if (size == next - at) {
             fwrite(text.data + at, 1, size, stream);
@@ -114,8 +116,6 @@ void diagnostics_print(const Diagnostics *diagnostics, FILE *stream) {
         fputc('\n', stream);
         print_source(&cursor, item->mark, stream);
     }
-    if (diagnostics->found > diagnostics->count) {
-        fprintf(stream, "%s: and %d more faults\n", diagnostics->path,
-                diagnostics->found - diagnostics->count);
-    }
+    if (diagnostics->unlisted > 0)
+        fprintf(stream, "%s: and %d more faults\n", diagnostics->path, diagnostics->unlisted);
 }

@@ -25,7 +25,8 @@ typedef struct Diagnostics {
     Bytes text;
     Diagnostic *items;
     int count;
-    int found; /* faults, with those left out past MAX_DIAGNOSTICS */
+    int found;    /* faults, whether listed or not */
+    int unlisted; /* those of them that came after MAX_DIAGNOSTICS */
 } Diagnostics;
 
 void diagnostics_add(Diagnostics *diagnostics, Mark mark, const char *format, ...) PRINTF_LIKE(3);
@@ -36,6 +37,5 @@ void diagnostics_warn(Diagnostics *diagnostics, Mark mark, const char *message);
 /* Puts them in the order of the file, and drops those that an alias has repeated. */
 void diagnostics_sort(Diagnostics *diagnostics);
 
-/* Prints each as `file:line:column: error: message` with its source line, in the order of the file.
- */
+/* Prints each as `file:line:column: error: message` and its source line, in the file's order. */
 void diagnostics_print(const Diagnostics *diagnostics, FILE *stream);

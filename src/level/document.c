@@ -162,7 +162,7 @@ static void inherit(Builder *builder, const YamlNode *map) {
     for (int i = 0; i < map->count; i++) {
         YamlNode item = map->items[i];
         item.inherited = true;
-        if (strcmp(map->items[i - i % 2].text, "<<") != 0) push(builder, item);
+        if (!yaml_is_merge(&map->items[i - i % 2])) push(builder, item);
     }
 }
 
@@ -171,7 +171,7 @@ static bool finish_map(Builder *builder, int first) {
     for (int i = first, end = builder->pending_count; i < end; i += 2) {
         YamlNode key = builder->pending[i], value = builder->pending[i + 1];
         if (key.kind != YAML_SCALAR) return REFUSE(builder, key.mark, "a key must be a word");
-        if (strcmp(key.text, "<<") != 0) continue;
+        if (!yaml_is_merge(&key)) continue;
         const YamlNode *maps = value.kind == YAML_LIST ? value.items : &value;
         for (int j = 0; j < (value.kind == YAML_LIST ? value.count : 1); j++) {
             if (maps[j].kind != YAML_MAP) return REFUSE(builder, key.mark, "<< merges only maps");
@@ -310,6 +310,16 @@ const YamlNode *yaml_find(const YamlNode *map, const char *key) {
         if (names_match(map->items[i].text, key)) return &map->items[i + 1];
     }
     return NULL;
+}
+
+bool yaml_is_merge(const YamlNode *key) {
+    return strcmp(key->text, "<<") == 0;
+}
+
+int yaml_own_count(const YamlNode *collection) {
+    int count = collection->count;
+    while (count > 0 && collection->items[count - 1].inherited) count--;
+    return count;
 }
 
 bool yaml_means_blank(const char *text) {

@@ -36,5 +36,11 @@ bool document_parse(Arena *arena, Document *document, Diagnostics *diagnostics);
  * is the node before it. */
 const YamlNode *yaml_find(const YamlNode *map, const char *key);
 
+/* Whether a key is `<<`. */
+bool yaml_is_merge(const YamlNode *key);
+
+/* How many items it has without those that `<<` brought in. */
+int yaml_own_count(const YamlNode *collection);
+
 /* Whether a scalar written so, without quotes, stands for no value. */
 bool yaml_means_blank(const char *text);

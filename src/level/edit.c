@@ -1,6 +1,7 @@
 #include "level/edit.h"
 
 #include "level/emitter.h"
+#include "level/names.h"
 #include "level/splice.h"
 #include "level/text.h"
 
@@ -18,17 +19,23 @@ typedef struct Trail {
     const char *rest;                       /* of the path; "" if it is all there */
 } Trail;
 
-static void emit_node(Emitter *emitter, const YamlNode *node) {
+/* Of a map's keys only those that count: not `<<`, and not what a merge repeats. */
+static void emit_node(Emitter *emitter, Arena *scratch, const YamlNode *node) {
     if (node->kind == YAML_SCALAR) {
         emit_scalar(emitter, node->text);
         return;
     }
     emit_open(emitter, node->kind, true);
-    int step = node->kind == YAML_MAP ? 2 : 1;
-    for (const YamlNode *item = node->items; item < node->items + node->count; item += step) {
-        bool hidden = step == 2 && (strcmp(item->text, "<<") == 0 || item[1].blank ||
-                                    yaml_find(node, item->text) != item + 1);
-        for (int i = 0; i < step && !hidden; i++) emit_node(emitter, item + i);
+    NameIndex keys = {0};
+    for (int i = 0; i < node->count; i++) {
+        if (node->kind == YAML_MAP) {
+            const YamlNode *key = &node->items[i++];
+            int *first = name_index_slot(&keys, scratch, key->text);
+            if (*first == NONE) *first = i;
+            if (*first != i || key[1].blank || yaml_is_merge(key)) continue;
+            emit_scalar(emitter, key->text);
+        }
+        emit_node(emitter, scratch, &node->items[i]);
     }
     emit_close(emitter, node->kind);
 }
@@ -37,7 +44,9 @@ const char *edit_spell(Edit *edit, const YamlNode *node) {
     /* What is safe between brackets is safe anywhere. */
     Emitter emitter;
     emitter_start(&emitter);
-    emit_node(&emitter, &(YamlNode){.kind = YAML_LIST, .items = node, .count = 1});
+    Arena scratch = {0};
+    emit_node(&emitter, &scratch, &(YamlNode){.kind = YAML_LIST, .items = node, .count = 1});
+    arena_free(&scratch);
     char *bracketed = emitter_finish(&emitter, edit->arena);
     if (!bracketed) {
         edit_refuse(edit, "that text is not UTF-8");
@@ -151,10 +160,9 @@ void edit_set(Edit *edit, const char *path, const char *value) {
     arena_free(&scratch);
 }
 
-static bool is_shared(const YamlNode *map, const char *key) {
+static bool is_inherited(const YamlNode *map, const char *key) {
     for (int i = yaml_own_count(map); i < map->count; i += 2) {
-        if (yaml_find(&(YamlNode){.kind = YAML_MAP, .items = &map->items[i], .count = 2}, key))
-            return true;
+        if (names_match(map->items[i].text, key)) return true;
     }
     return false;
 }
@@ -167,7 +175,7 @@ static void remove_entry(Edit *edit, Arena *scratch, const Trail *trail) {
         depth--;
     }
     const YamlNode *collection = nodes[depth - 1], *entry = nodes[depth];
-    if (collection->kind == YAML_MAP && is_shared(collection, entry[-1].text)) {
+    if (collection->kind == YAML_MAP && is_inherited(collection, entry[-1].text)) {
         edit_refuse(edit, "'%s' comes in through << on line %d; remove it from the anchor",
                     entry[-1].text, collection->mark.line);
         return;

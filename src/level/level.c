@@ -51,7 +51,6 @@ static void join_lists(Arena *arena, LevelFile *file) {
 }
 
 static bool check_planets(Level *level, const YamlNode *list, Diagnostics *diagnostics) {
-
     for (int i = 0; i < level->planet_count; i++) {
         LevelObject *object = &level->objects[i];
         const PlanetSpec *planet = &object->planet;

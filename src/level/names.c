@@ -28,8 +28,7 @@ static int lower_case(int letter) {
     return letter;
 }
 
-/* Takes a letter off a name. Those alphabets have two bytes a letter; others go a byte at a time.
- */
+/* Takes a letter off a name. Those alphabets have two bytes a letter; others go byte by byte. */
 static int take_letter(const char **name) {
     int byte = (unsigned char)*(*name)++;
     if (byte < 0x80) return lower_case(byte);

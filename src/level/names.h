@@ -18,8 +18,7 @@ int *name_index_slot(NameIndex *index, Arena *arena, const char *name);
 /* The name's number, or NONE. */
 int name_index_find(const NameIndex *index, const char *name);
 
-/* Finds what a misspelt name was meant to be: start one as `{name}`, and offer it each candidate.
- */
+/* Finds what a misspelt name was meant to be: start one as `{name}`, and offer each candidate. */
 typedef struct Guess {
     const char *typed;
     const char *nearest; /* NULL until a candidate is offered */

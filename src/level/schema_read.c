@@ -233,7 +233,7 @@ static void refuse_key(const Reader *reader, Filling *filling, const YamlNode *k
 static void match_keys(const Reader *reader, Filling *filling, const YamlNode *map) {
     for (int i = 0; i < map->count; i += 2) {
         const YamlNode *key = &map->items[i];
-        if (strcmp(key->text, "<<") == 0) continue;
+        if (yaml_is_merge(key)) continue;
         int index = key_find(&filling->list, key->text);
         if (index == NONE) {
             refuse_key(reader, filling, key, i == 0);

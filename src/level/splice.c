@@ -43,12 +43,6 @@ static bool starts_its_line(Bytes text, size_t at) {
     return skip_spaces(text, text_line_start(text, at)) == at;
 }
 
-int yaml_own_count(const YamlNode *collection) {
-    int count = collection->count;
-    while (count > 0 && collection->items[count - 1].inherited) count--;
-    return count;
-}
-
 Bytes splice_replace(Arena *arena, Bytes text, const YamlNode *collection, const YamlNode *entry,
                      const char *value) {
     bool block = entry->kind != YAML_SCALAR && !entry->flow && !entry->alias;

@@ -17,6 +17,3 @@ Bytes splice_add_section(Arena *arena, Bytes text, const YamlNode *root, const c
 
 /* Starts an indented block of lines under a key that has no value. */
 Bytes splice_add_under(Arena *arena, Bytes text, const YamlNode *value, const char *lines);
-
-/* Its items without those that `<<` brought in. */
-int yaml_own_count(const YamlNode *collection);

@@ -59,6 +59,27 @@ TEST(a_file_past_the_limit_is_refused_even_if_it_never_ends) {
     assert_contains(error.message, "limit of 1 MiB");
 }
 
+TEST(a_pipe_is_read_to_its_end_but_not_waited_on_without_a_writer) {
+    Bytes contents;
+    const char *path = scratch_path("pipe");
+    assert_int_equal(mkfifo(path, 0600), 0);
+    assert_false(file_read(&arena, path, LIMIT, &contents, &error));
+    assert_contains(error.message, "a pipe that nothing writes to");
+
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    pid_t writer = fork();
+    assert_true(writer >= 0);
+    if (writer == 0) {
+        nanosleep(&(struct timespec){.tv_nsec = 50000000}, NULL);
+        _exit(write(ends[1], "late", 4) != 4);
+    }
+    close(ends[1]);
+    assert_string_equal(text_of(arena_format(&arena, "/dev/fd/%d", ends[0])), "late");
+    close(ends[0]);
+    assert_int_equal(waitpid(writer, NULL, 0), writer);
+}
+
 TEST(a_link_stays_a_link_and_permissions_stay) {
     const char *path = scratch_path("private"), *link = scratch_path("link");
     assert_true(write_text(path, "old"));
@@ -66,7 +87,7 @@ TEST(a_link_stays_a_link_and_permissions_stay) {
     assert_true(write_text(link, "new"));
     assert_string_equal(text_of(path), "new");
     struct stat status;
-    assert_true(lstat(link, &status) == 0 && S_ISLNK(status.st_mode));
+    assert_true(file_is_link(link) && !file_is_link(path));
     assert_true(stat(path, &status) == 0 && (status.st_mode & 0777) == 0600);
 }
 
@@ -143,6 +164,7 @@ int main(void) {
         cmocka_unit_test(what_is_written_is_read_back),
         cmocka_unit_test(errors_name_the_path_and_the_cause),
         cmocka_unit_test(a_file_past_the_limit_is_refused_even_if_it_never_ends),
+        cmocka_unit_test(a_pipe_is_read_to_its_end_but_not_waited_on_without_a_writer),
         cmocka_unit_test(a_link_stays_a_link_and_permissions_stay),
         cmocka_unit_test(a_full_disk_keeps_the_old_file_and_leaves_no_other),
         cmocka_unit_test(a_kill_at_any_moment_leaves_a_whole_file),

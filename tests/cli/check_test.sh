@@ -36,6 +36,12 @@ cp "$ROOT/tests/runs/pond.yaml" .
 expect 0 "" "$HYZER" run pond.yaml "$ROOT/tests/runs/pond.script" --record pond.replay
 expect 0 "pond.yaml: ok" "$HYZER" check pond.yaml
 
+# A pipe in a folder from someone else is not waited on.
+rm pond.replay
+mkfifo pond.replay pipe.yaml
+expect 1 "pond.yaml: ok" timeout 60 "$HYZER" check pipe.yaml pond.yaml
+[[ $OUTPUT == *"pipe.yaml: it is a pipe"* ]] || fail "$OUTPUT"
+
 # The reference page and the JSON Schema are current.
 "$HYZER" format | diff - "$ROOT/docs/level-format.md" || fail "run: hyzer format > docs/level-format.md"
 "$HYZER" format --json-schema | diff - "$ROOT/assets/level.schema.json" ||

@@ -134,10 +134,36 @@ TEST(references_follow_a_new_name) {
                         "switches: [{from: \"la porte, #1\", target: \"la porte, #1\"}]");
 }
 
+static const char *repeated(const char *text, int count) {
+    size_t size = strlen(text);
+    char *all = ARENA_NEW(&arena, char, size *(size_t)count + 1);
+    for (int i = 0; i < count; i++) memcpy(all + size * (size_t)i, text, size + 1);
+    return all;
+}
+
+TEST(a_long_level_refuses_an_edit_that_would_read_it_hundreds_of_times) {
+    start(arena_format(&arena, "rocks:\n- {name: r, lat: 9, lon: 9}\n%s%s",
+                       repeated("- {from: r}\n", 100), repeated("#\n", 400000)));
+    Piece piece = named("r");
+    roster_delete(&piece);
+    assert_true(piece.edit->failed);
+    assert_contains(piece.edit->error.message, "change it in a text editor");
+}
+
+TEST(a_vast_heap_of_merges_is_shown_as_the_keys_that_it_comes_to) {
+    start(arena_format(&arena, "discs: [{%s name: d, <<: [&a {numbers: [3, 3, 0, 1]}%s]}]",
+                       repeated("<<: [],", 60000), repeated(",*a", 100000)));
+    Piece level = begin(&bench, NONE);
+    assert_string_equal(edit_spell(level.edit, piece_node(&level, "discs")),
+                        "[{name: d, numbers: [3, 3, 0, 1]}]");
+}
+
 TEST(what_must_change_with_a_field_does) {
     start("water: [{name: w, shape: pond, lat: 0, lon: 30, radius: 5}]");
     assert_contains(type("w", "shape", "box"), "{name: w, shape: box, lat: 0, lon: 30}");
     assert_contains(type("w", "size/2", "9"), "lon: 30, size: [4, 4, 9]}");
+    assert_contains(type("w", "size/0", "7"), "size: [7, 4, 9]}");
+    assert_contains(type("w", "size/0", ""), "size: [4, 4, 9]}");
     assert_contains(type("w", "from", "tee"),
                     "size: [4, 4, 9], from: tee, bearing: 90, distance: 31.4}");
     assert_contains(type("w", "from", ""), "size: [4, 4, 9], lat: 0, lon: 30}");
@@ -203,6 +229,8 @@ int main(void) {
         cmocka_unit_test(every_preset_can_be_added_duplicated_and_deleted),
         cmocka_unit_test(deleting_frees_what_stood_on_it_and_keeps_targets_whole),
         cmocka_unit_test(references_follow_a_new_name),
+        cmocka_unit_test(a_long_level_refuses_an_edit_that_would_read_it_hundreds_of_times),
+        cmocka_unit_test(a_vast_heap_of_merges_is_shown_as_the_keys_that_it_comes_to),
         cmocka_unit_test(what_must_change_with_a_field_does),
         cmocka_unit_test(a_moon_changes_between_above_and_center),
         cmocka_unit_test(every_number_that_is_shown_can_be_changed),

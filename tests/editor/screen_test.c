@@ -4,6 +4,8 @@
 #include "editor/actions.h"
 #include "replay/verify.h"
 
+#include <unistd.h>
+
 #define HOLE                                                                                \
     "format: 1\nname: Test\npar: 3\nbag: putter\nplanets: [{radius: 30, resolution: 12}]\n" \
     "tee: {lat: 0, lon: -40}\nbasket: {lat: 0, lon: 40}\n"                                  \
@@ -167,6 +169,17 @@ TEST(the_focus_stays_in_the_list_when_an_object_is_chosen_by_key) {
     }
 }
 
+TEST(a_shelf_stays_open_while_its_key_repeats) {
+    start();
+    key(SDL_SCANCODE_N, 0);
+    SDL_PushEvent(&(SDL_Event){
+        .key = {SDL_KEYDOWN, .state = SDL_PRESSED, .repeat = 1, .keysym = {SDL_SCANCODE_N}}});
+    frame();
+    assert_int_equal(editor->shelf, SHELF_ADD);
+    key(SDL_SCANCODE_N, 0);
+    assert_int_equal(editor->shelf, SHELF_NONE);
+}
+
 TEST(leaving_with_unsaved_work_asks_first) {
     start();
     drag(ground_at(-20, 20), ground_at(-25, -15));
@@ -197,6 +210,15 @@ TEST(the_solvers_run_is_kept_beside_the_level_but_over_no_other_kind_of_file) {
     Error error;
     assert_true(replay_load(&arena, run, &replay, &error));
     assert_true(replay_outcome_on(&replay, editor->bench.shown->course).holed);
+
+    /* The player's own best run, say, which a link in a shared folder leads to. */
+    const char *best = scratch_path("best.replay");
+    Replay empty = replay_from_commands(&arena, solved->course, NULL, 0);
+    assert_true(replay_save(&empty, best, &error));
+    assert_int_equal(remove(run) | symlink(best, run), 0);
+    action_keep_run(editor, solved);
+    assert_true(replay_load(&arena, best, &replay, &error));
+    assert_false(replay.outcome.holed);
 
     drag(ground_at(-20, 20), ground_at(-25, -15));
     frame();
@@ -233,6 +255,7 @@ int main(void) {
         cmocka_unit_test(undo_or_escape_in_the_middle_of_a_drag_gives_the_same_bytes),
         cmocka_unit_test(one_key_tries_the_hole_from_the_pointer),
         cmocka_unit_test(the_focus_stays_in_the_list_when_an_object_is_chosen_by_key),
+        cmocka_unit_test(a_shelf_stays_open_while_its_key_repeats),
         cmocka_unit_test(leaving_with_unsaved_work_asks_first),
         cmocka_unit_test(the_solvers_run_is_kept_beside_the_level_but_over_no_other_kind_of_file),
         cmocka_unit_test(any_input_can_be_undone),

@@ -1,6 +1,7 @@
 #include "fuzz/fuzzer.h"
 
 #include "base/random.h"
+#include "course/check.h"
 #include "sim/forecast.h"
 #include "sim/offer.h"
 #include "support/scratch.h"
@@ -68,16 +69,19 @@ static void play_from(World world, const Course *course, Random *random) {
 }
 
 void fuzz_play(Arena *arena, LevelSource source) {
-    Diagnostics diagnostics;
-    const Course *course = course_load(arena, source, &diagnostics);
+    /* `hyzer check` builds even what is left of a faulty level. */
+    Diagnostics diagnostics = {.arena = arena, .path = source.path};
+    const Level *level = level_salvage(arena, source, &diagnostics);
+    bool playable = diagnostics.found == 0;
+    assert(level || !playable);
+    const Course *course = level ? course_build(arena, level) : NULL;
+    if (course) course_check(course, &diagnostics);
     fuzz_print(&diagnostics);
-    assert(course || diagnostics.count > 0);
-    if (!course) return;
+    if (!course || !playable) return;
 
     Random random = {source.text.size + source.discs.size};
     play_from(world_start(course), course, &random);
     /* Starting at the objects meets them far sooner than running to them would. */
-    const Level *level = course->level;
     for (int i = 0; i < STARTS; i++) {
         int object =
             level->planet_count + random_below(&random, level->object_count - level->planet_count);

@@ -21,7 +21,7 @@ const char *fuzz_save_path(void);
 /* Prints the faults as a command would, to nowhere. */
 void fuzz_print(const Diagnostics *diagnostics);
 
-/* Builds a level, if it has no faults, and plays a few seconds of it at random. */
+/* Builds and checks a level and, if its text has no faults, plays a few seconds of it at random. */
 void fuzz_play(Arena *arena, LevelSource source);
 
 void fuzz_check_frame(const Frame *frame);

@@ -178,6 +178,8 @@ TEST(all_faults_come_in_one_pass_in_the_order_of_the_file) {
 TEST(printed_faults_hold_no_control_codes) {
     assert_null(parse(HOLE "theme: \"\\e[2J\\n\""));
     assert_contains(printed(), "theme cannot be ' [2J '");
+    assert_null(parse(HOLE "theme: \"\\x9b2J\\xa9\""));
+    assert_contains(printed(), "theme cannot be ' 2J©'");
 }
 
 TEST(aliases_and_merges_are_expanded) {
@@ -261,6 +263,14 @@ TEST(faults_past_the_limit_are_counted) {
     assert_contains(printed(), "and 500 more faults");
 }
 
+TEST(a_warning_is_not_counted_as_a_fault) {
+    faults = (Diagnostics){&arena, "test.yaml", bytes_of(HOLE)};
+    diagnostics_warn(&faults, (Mark){1, 1}, "doubtful");
+    for (int i = 0; i < MAX_DIAGNOSTICS; i++) diagnostics_add(&faults, (Mark){2, 1}, "%d", i);
+    assert_int_equal(faults.found, MAX_DIAGNOSTICS);
+    assert_contains(printed(), "and 1 more faults");
+}
+
 TEST(a_damaged_level_either_parses_or_has_a_fault) {
     Bytes starter;
     Error error;
@@ -299,6 +309,7 @@ int main(void) {
         cmocka_unit_test(each_limit_is_refused_by_name),
         cmocka_unit_test(an_alias_bomb_is_refused),
         cmocka_unit_test(faults_past_the_limit_are_counted),
+        cmocka_unit_test(a_warning_is_not_counted_as_a_fault),
         cmocka_unit_test(a_damaged_level_either_parses_or_has_a_fault),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

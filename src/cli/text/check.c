@@ -3,9 +3,9 @@
 #include "cli/subcommand.h"
 #include "replay/verify.h"
 
-static void check_run(Arena *arena, const Course *course, Diagnostics *diagnostics) {
+static void check_authors_run(Arena *arena, const Course *course, Diagnostics *diagnostics) {
     const char *path = path_with_extension(arena, diagnostics->path, ".replay");
-    if (!file_exists(path)) return;
+    if (!file_is_regular(path)) return;
     Mark mark = course->level->objects[course->level->basket].mark;
     Replay replay;
     Error error;
@@ -32,7 +32,7 @@ static bool check_level(Arena *arena, const char *path) {
     if (level) {
         const Course *course = course_build(arena, level);
         course_check(course, &diagnostics);
-        if (playable) check_run(arena, course, &diagnostics);
+        if (playable) check_authors_run(arena, course, &diagnostics);
     }
     diagnostics_print(&diagnostics, stderr);
     if (diagnostics.found == 0) printf("%s: ok\n", path);
@@ -57,8 +57,7 @@ const Subcommand check_command = {
     .summary = "prints every fault in levels",
     .details =
         "Besides faults in the text it finds what cannot be meant, such as a tee inside a rock\n"
-        "or a planet out of reach. If NAME.replay lies beside NAME.yaml and once finished the "
-        "hole,\n"
-        "it must still do so.",
+        "or a planet out of reach. If NAME.replay lies beside NAME.yaml and once finished the\n"
+        "hole, it must still do so.",
     .run = run,
 };
