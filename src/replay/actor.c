@@ -128,7 +128,7 @@ static bool has_arrived(const Actor *actor, int target) {
     const Site *site = &actor->course->sites[target];
     switch (actor->course->level->objects[target].kind) {
     case OBJECT_STAR: return world->score.stars >> site->part & 1;
-    case OBJECT_PLANET: return world->player.planet == target;
+    case OBJECT_PLANET: return world->player.planet == target && player_steady(&world->player);
     case OBJECT_PAD: return actor->last_pad == site->part;
     case OBJECT_ROCK: return is_within(actor, target, OBSTACLE_RANGE + site->height);
     case OBJECT_BASKET:
@@ -143,6 +143,22 @@ static bool has_stopped(const Player *player) {
     return speed < STOPPED_SPEED || player->stance == STANCE_LAUNCHED;
 }
 
+static bool is_planet(const Actor *actor, int target) {
+    return target != THE_DISC && actor->course->level->objects[target].kind == OBJECT_PLANET;
+}
+
+static bool fail_as_stuck(const Actor *actor, int target, Error *error) {
+    vec3s feet = actor->world.player.position;
+    if (is_planet(actor, target)) {
+        vec3s ground = planet_ground(&actor->course->planets[target], feet).point;
+        return FAIL(error,
+                    "the player is stuck %.1f m from that planet; goto a pad that leads there",
+                    (double)glms_vec3_distance(ground, feet));
+    }
+    return FAIL(error, "the player is stuck %.1f m away",
+                (double)glms_vec3_distance(target_position(actor, target), feet));
+}
+
 /* Arriving counts only once the player has stopped, so what follows starts from a known place. */
 static bool go_to(Actor *actor, int target, Error *error) {
     Steering steering = {0};
@@ -155,15 +171,20 @@ static bool go_to(Actor *actor, int target, Error *error) {
         vec3s position = target_position(actor, target);
         if (target == THE_DISC && disc_in_motion(actor->world.disc.state))
             steering.stalled_ticks = 0;
-        if (steering_stuck(&steering)) {
-            return FAIL(error, "the player is stuck %.1f m away",
-                        (double)glms_vec3_distance(position, actor->world.player.position));
-        }
+        if (steering_stuck(&steering)) return fail_as_stuck(actor, target, error);
         Command command = {0};
         if (!arrived) command = steering_command(&steering, &actor->world, actor->course, position);
         command.buttons |= next_command(actor).buttons;
         if (!step(actor, command, error)) return false;
     }
+}
+
+static bool aim(Actor *actor, int target, Error *error) {
+    if (is_planet(actor, target) && actor->world.player.planet == target) {
+        return FAIL(error, "that planet is under the player's feet; aim at something on it");
+    }
+    actor->turn = world_turn_towards(&actor->world, actor->course, target_position(actor, target));
+    return true;
 }
 
 static bool expect(const Actor *actor, const Condition *condition, Error *error) {
@@ -176,6 +197,7 @@ bool actor_perform(Actor *actor, const ScriptLine *line, Error *error) {
     Command *held = &actor->held;
     switch (line->verb) {
     case VERB_THROW: return throw_disc(actor, line, error);
+    case VERB_AIM: return aim(actor, line->target, error);
     case VERB_GOTO: return go_to(actor, line->target, error);
     case VERB_GIVE_UP: return give_up(actor, error);
     case VERB_WAIT: return wait_for(actor, line, error);
@@ -186,10 +208,6 @@ bool actor_perform(Actor *actor, const ScriptLine *line, Error *error) {
         break;
     case VERB_TURN: actor->turn = (int16_t)(actor->turn + line->command.turn); break;
     case VERB_SPIN: held->turn = line->command.turn; break;
-    case VERB_AIM:
-        actor->turn =
-            world_turn_towards(&actor->world, actor->course, target_position(actor, line->target));
-        break;
     case VERB_PRESS:
         held->buttons |= line->command.buttons;
         actor->tapped |= line->command.buttons;

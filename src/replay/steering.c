@@ -37,8 +37,7 @@ static uint8_t choose_buttons(Steering *steering, const Player *player, float ra
     if (swimming && rise < 0 && range < DIVING_RANGE && player->water != NONE) return BUTTON_DIVE;
     bool blocked = steering->stalled_ticks > BLOCKED_TICKS && range > SLOWING_RANGE / 2;
     bool overhead = rise > PLAYER_HEIGHT && range < CLIMBING_RANGE;
-    bool footing = swimming || player->stance == STANCE_GROUNDED;
-    return hold_jump(steering, footing && (blocked || overhead)) ? BUTTON_JUMP : 0;
+    return hold_jump(steering, player_steady(player) && (blocked || overhead)) ? BUTTON_JUMP : 0;
 }
 
 /* The turn from the heading that leads round a trunk or the basket, if one is in the way. Hopping

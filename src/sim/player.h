@@ -76,6 +76,11 @@ void player_step(Player *player, const Course *course, const Moment *moment, Com
 void player_rescue(Player *player, const Course *course, const Moment *moment, vec3s position,
                    Events *events);
 
+/* On the ground or in water, and not in the air. */
+static inline bool player_steady(const Player *player) {
+    return player->stance == STANCE_GROUNDED || player->stance == STANCE_SWIMMING;
+}
+
 static inline vec3s player_waist(const Player *player) {
     return vec3_step(player->position, player->up, WAIST_HEIGHT);
 }

@@ -24,7 +24,3 @@ enum { MANEUVER_TICKS = 24 }; /* at least, unless the errand is done sooner */
 
 /* False if it came to nothing. */
 bool maneuver_play(Playout *playout, Maneuver maneuver, const Errand *errand);
-
-static inline bool player_steady(const Player *player) {
-    return player->stance == STANCE_GROUNDED || player->stance == STANCE_SWIMMING;
-}

@@ -195,6 +195,20 @@ TEST(goto_stops_with_the_disc_in_hand_wherever_it_was_thrown) {
     }
 }
 
+TEST(goto_a_planet_ends_on_its_ground_or_says_how_far_off_that_is) {
+    const Course *course =
+        fixture_course("planets:\n- {name: home, radius: 30}\n"
+                       "- {name: low, radius: 12, above: {lat: 0, lon: -60}, gap: 4}\n"
+                       "- {name: high, radius: 12, above: {lat: 0, lon: 60}, gap: 20}\n"
+                       "tee: {lat: 0, lon: 0}\nbasket: {lat: 40, lon: 0}\n"
+                       "markers: [{name: dock, planet: high, lat: 0, lon: 240}]\n"
+                       "pads: [{name: rocket, lat: -20, lon: 50, target: dock}]\n");
+    play(course, "goto home\nexpect tick = 0\ngoto low\nexpect player.planet = 1");
+    play(course, "goto rocket\ngoto high\nexpect player.planet = 2\nexpect player.grounded = true");
+    assert_fault(course, "goto high", (Mark){1, 1}, " m from that planet; goto a pad");
+    assert_fault(course, "aim high\naim home", (Mark){2, 1}, "under the player's feet");
+}
+
 TEST(goto_reaches_the_far_side_a_ledge_a_pond_floor_and_a_moving_platform) {
     const Course *course = fixture_course(
         "planets: [{radius: 15}]\ntee: {lat: 90, lon: 0}\nbasket: {lat: 0, lon: 45}\n"
@@ -226,6 +240,7 @@ int main(void) {
         cmocka_unit_test(any_replay_becomes_a_script_with_the_same_result),
         cmocka_unit_test(a_converted_script_reads_as_a_person_would_write_it),
         cmocka_unit_test(goto_stops_with_the_disc_in_hand_wherever_it_was_thrown),
+        cmocka_unit_test(goto_a_planet_ends_on_its_ground_or_says_how_far_off_that_is),
         cmocka_unit_test(goto_reaches_the_far_side_a_ledge_a_pond_floor_and_a_moving_platform),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
