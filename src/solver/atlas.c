@@ -175,7 +175,6 @@ float guide_strokes_riding(const Field *guide, vec3s lie, int solid) {
     return glm_min(strokes, guide_strokes(guide, chart->spots[best].position) + RIDE_DOUBT);
 }
 
-bool guide_fetchable(const Field *guide, vec3s lie, int solid) {
-    Errand errand = {ERRAND_LIE, solid, lie};
-    return errand_within(guide->chart, &errand, guide->landable);
+bool guide_reaches(const Field *guide, const Errand *errand) {
+    return errand_within(guide->chart, errand, guide->landable);
 }

@@ -28,5 +28,5 @@ float guide_strokes(const Field *guide, vec3s lie);
 /* The same for a lie that a moving solid may carry somewhere better. */
 float guide_strokes_riding(const Field *guide, vec3s lie, int solid);
 
-/* Whether the player can probably get to a lie. `solid` is what it lies on, or NONE. */
-bool guide_fetchable(const Field *guide, vec3s lie, int solid);
+/* Whether the player can probably get to an errand, such as a lie. */
+bool guide_reaches(const Field *guide, const Errand *errand);

@@ -1,6 +1,5 @@
 #include "solver/crew.h"
 
-#include <pthread.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -27,7 +26,11 @@ static double now(void) {
 void crew_start(Crew *crew, SolverSettings settings) {
     if (settings.threads == 0) settings.threads = (int)sysconf(_SC_NPROCESSORS_ONLN);
     settings.threads = int_clamp(settings.threads, 1, MAX_SOLVER_THREADS);
-    *crew = (Crew){.settings = settings, .started = now(), .verdict = SOLVER_FOUND_NO_WAY};
+    *crew = (Crew){.settings = settings,
+                   .foreman = pthread_self(),
+                   .progress.attempt = 1,
+                   .started = now(),
+                   .verdict = SOLVER_FOUND_NO_WAY};
     crew->next_report = crew->started;
 }
 
@@ -49,6 +52,11 @@ static void supervise(Crew *crew) {
     if (settings->on_progress && !settings->on_progress(settings->context, &crew->progress)) {
         crew_stop(crew, SOLVER_CANCELLED);
     }
+}
+
+bool crew_stopped(Crew *crew) {
+    if (pthread_equal(pthread_self(), crew->foreman)) supervise(crew);
+    return atomic_load_explicit(&crew->verdict, memory_order_relaxed) != SOLVER_FOUND_NO_WAY;
 }
 
 static void *labour(void *context) {

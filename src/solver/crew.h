@@ -3,11 +3,13 @@
 
 #include "solver/solver.h"
 
+#include <pthread.h>
 #include <stdatomic.h>
 
 typedef struct Crew {
     SolverSettings settings;
-    SolverProgress progress;     /* touched only by the thread that gives the orders */
+    pthread_t foreman;           /* the thread that started the crew, and gives the orders */
+    SolverProgress progress;     /* touched only by that */
     double started, next_report; /* s */
     atomic_llong throws;
     atomic_int verdict; /* SOLVER_FOUND_NO_WAY, until something stops it */
@@ -23,6 +25,5 @@ void crew_share(Crew *crew, int count, void (*work)(void *context, int number), 
 /* Any thread may. The first cause stands. */
 void crew_stop(Crew *crew, SolverVerdict cause);
 
-static inline bool crew_stopped(Crew *crew) {
-    return atomic_load_explicit(&crew->verdict, memory_order_relaxed) != SOLVER_FOUND_NO_WAY;
-}
+/* Long loops ask this often. For the foreman it also looks at the clock and reports progress. */
+bool crew_stopped(Crew *crew);

@@ -41,7 +41,7 @@ static void consult_atlas(Judge *judge, uint32_t switches) {
 }
 
 static float strokes_by(const Judge *judge, const Field *guide, const Errand *lie) {
-    bool fetchable = guide_fetchable(guide, lie->position, lie->index);
+    bool fetchable = guide_reaches(guide, lie);
     if (!fetchable && !judge->quest->doubting) return INFINITY;
     return guide_strokes_riding(guide, lie->position, lie->index) + (fetchable ? 0 : UNFETCHABLE);
 }

@@ -1,9 +1,8 @@
 #include "solver/solver.h"
 
-#include "course/query.h"
-#include "replay/replay.h"
 #include "solver/beam.h"
 #include "solver/par.h"
+#include "solver/star_hunt.h"
 
 typedef struct Attempt {
     Beam beam;
@@ -31,6 +30,15 @@ static void keep_run(Arena *arena, const Leg *last, Solution *solution) {
     assert(count == 0);
 }
 
+/* After a failed attempt. A chart can overlook a slot, so its word alone is never enough. */
+static void stop_if_hopeless(Quest quest, const Legs *legs, Solution *solution) {
+    if (quest.doubting && atlas_walled_off(quest.atlas)) crew_stop(quest.crew, SOLVER_WALLED_OFF);
+    if (!quest.stars || crew_stopped(quest.crew)) return;
+    quest.patience = ATTEMPTS[COUNT_OF(ATTEMPTS) - 1].patience;
+    solution->star = star_out_of_reach(&quest, legs);
+    if (solution->star != NONE) crew_stop(quest.crew, SOLVER_STAR_OUT_OF_REACH);
+}
+
 static void search(Arena *arena, Quest quest, Solution *solution) {
     float best = INFINITY;
     for (int i = 0; i < COUNT_OF(ATTEMPTS) && best > 0 && !crew_stopped(quest.crew); i++) {
@@ -44,10 +52,8 @@ static void search(Arena *arena, Quest quest, Solution *solution) {
             best = leg_prospect(&quest, last);
             keep_run(arena, last, solution);
         }
+        if (best > 0) stop_if_hopeless(quest, &legs, solution);
         legs_free(&legs);
-        /* A chart can overlook a slot, so even then it tries once in doubt of it. */
-        if (best > 0 && quest.doubting && atlas_walled_off(quest.atlas))
-            crew_stop(quest.crew, SOLVER_WALLED_OFF);
     }
 }
 
@@ -80,43 +86,4 @@ Solution solver_solve(Arena *arena, const Course *course, SolverSettings setting
     solution.progress = crew.progress;
     atlas_destroy(quest.atlas);
     return solution;
-}
-
-static const char *const FAILURES[] = {
-    [SOLVER_FOUND_NO_WAY] = "found no way to finish",
-    [SOLVER_WALLED_OFF] = "found no way to finish, and the basket seems sealed in or out of range",
-    [SOLVER_OUT_OF_TIME] = "ran out of time",
-    [SOLVER_OUT_OF_ROOM] = "has no room to chart so intricate a level",
-    [SOLVER_CANCELLED] = "was cancelled",
-};
-
-static const char *describe_failure(Arena *arena, const Course *course, const Solution *solution) {
-    const World *end = &solution->end;
-
-    const char *failure = FAILURES[solution->verdict];
-    if (end->score.strokes == 0)
-        return arena_format(arena, "the solver %s; it got no nearer than the tee", failure);
-    vec3s lie = end->disc.flight.position;
-    float lat, lon;
-    compass_coordinates(planet_direction(course_planet_under(course, lie), lie), &lat, &lon);
-    const char *stars =
-        course->star_count == 0
-            ? ""
-            : arena_format(arena, ", with %d of %d stars",
-                           course->star_count - stars_missing(course, end), course->star_count);
-    return arena_format(
-        arena,
-        "the solver %s; it got to %.1f m from the basket, at lat %.1f, lon %.1f, in %d stroke%s%s",
-        failure, (double)glms_vec3_distance(lie, course->basket.position), (double)lat, (double)lon,
-        end->score.strokes, end->score.strokes == 1 ? "" : "s", stars);
-}
-
-const char *solution_describe(Arena *arena, const Course *course, const Solution *solution) {
-    if (solution->verdict != SOLVER_SOLVED) return describe_failure(arena, course, solution);
-    const char *score = outcome_describe(arena, outcome_of(&solution->end));
-    if (solution->progress.stage == SOLVER_SEARCHING) return score;
-    if (solution->par == 0)
-        return arena_format(arena, "%s; the estimate of par was cut short", score);
-    return arena_format(arena, "%s; a sensible player averages %.2f strokes, so par %d", score,
-                        (double)solution->expected_strokes, solution->par);
 }

@@ -34,8 +34,9 @@ typedef struct SolverSettings {
 
 typedef enum SolverVerdict {
     SOLVER_SOLVED,
-    SOLVER_FOUND_NO_WAY, /* even its widest attempt failed */
-    SOLVER_WALLED_OFF,   /* the basket seems sealed in or out of range, so it stopped sooner */
+    SOLVER_FOUND_NO_WAY,      /* even its widest attempt failed */
+    SOLVER_WALLED_OFF,        /* the basket seems sealed in or out of range, so it stopped sooner */
+    SOLVER_STAR_OUT_OF_REACH, /* likewise, a star that is wanted */
     SOLVER_OUT_OF_TIME,
     SOLVER_OUT_OF_ROOM, /* its charts of the level would take gigabytes */
     SOLVER_CANCELLED,
@@ -43,6 +44,8 @@ typedef enum SolverVerdict {
 
 typedef struct Solution {
     SolverVerdict verdict;
+    int star; /* for SOLVER_STAR_OUT_OF_REACH: which */
+
     /* From the tee: the finished hole or, failing that, the run that got furthest. */
     const Command *commands;
     int command_count;

@@ -1,5 +1,6 @@
 #include "replay/replay.h"
 #include "solver/solver.h"
+#include "solver/star_hunt.h"
 #include "support/fixture.h"
 #include "support/test.h"
 
@@ -144,6 +145,57 @@ TEST(a_cancelled_search_keeps_the_run_that_got_furthest) {
     assert_contains(solution_describe(&arena, course, &solution), "m from the basket");
 }
 
+static bool cancel(void *context, const SolverProgress *progress) {
+    (void)context;
+    (void)progress;
+    return false;
+}
+
+TEST(a_cancel_is_heeded_while_the_calling_thread_itself_draws_a_chart) {
+    const Course *course = fixture_course(ROOM);
+    Crew crew;
+    crew_start(&crew, (SolverSettings){0});
+    assert_above(chart_make(&arena, course, 0, &crew).spot_count, 1000);
+    crew_start(&crew, (SolverSettings){.on_progress = cancel});
+    assert_int_equal(chart_make(&arena, course, 0, &crew).spot_count, 1);
+    assert_int_equal(solve(course, crew.settings).verdict, SOLVER_CANCELLED);
+}
+
+/* The first is far out of reach, the second by less than a chart can tell, and the third is in a
+ * block of stone on a course with a switch. */
+TEST(a_star_that_cannot_be_reached_is_given_up_by_name_after_one_attempt) {
+    const char *const rests[] = {
+        "lift: 12}",
+        "lift: 4.2}",
+        "}\nplatforms: [{lat: 9, lon: 9, size: [5, 5, 4]}]\n"
+        "gates: [{name: door, lat: -20, lon: 0, size: [1, 1, 1]}]\n"
+        "switches: [{lat: -9, lon: 0, target: door}]",
+    };
+    for (int i = 0; i < COUNT_OF(rests); i++) {
+        const Course *course = fixture_course(START "basket: {lat: 0, lon: 20}\nstars:\n"
+                                                    "  - {lat: 3, lon: 5}\n"
+                                                    "  - {lat: 9, lon: 9, %s",
+                                              rests[i]);
+        Solution solution = solve(course, (SolverSettings){.stars = true});
+        assert_int_equal(solution.verdict, SOLVER_STAR_OUT_OF_REACH);
+        assert_int_equal(solution.progress.attempt, 1);
+        assert_contains(solution_describe(&arena, course, &solution), "the star on line 7;");
+    }
+}
+
+TEST(a_star_that_an_attempt_only_happened_to_miss_is_not_given_up) {
+    const Course *course = fixture_course(
+        START "basket: {lat: 0, lon: 30}\n"
+              "gates: [{name: cage, lat: 15, lon: 20, size: [4, 4, 6]}]\n"
+              "switches: [{lat: -10, lon: 15, trigger: disc, target: cage, hold: 1}]\n"
+              "stars: [{lat: 15, lon: 20}, {lat: -8, lon: -10, lift: 2}, {lat: 0, lon: 170}]");
+    Crew crew;
+    crew_start(&crew, (SolverSettings){0});
+    Quest quest = {course, atlas_create(course, true, &crew), &crew, .patience = 150000};
+    assert_int_equal(star_out_of_reach(&quest, &(Legs){0}), NONE);
+    atlas_destroy(quest.atlas);
+}
+
 TEST(a_basket_out_of_range_is_given_up_with_that_cause) {
     const Course *course = fixture_course(
         "planets: [{radius: 20}, {name: far, radius: 20, center: [800, 0, 0]}]\n"
@@ -165,6 +217,9 @@ int main(void) {
         cmocka_unit_test(par_comes_from_imprecise_throws_and_not_from_an_ace),
         cmocka_unit_test(a_hazard_round_the_basket_raises_the_expected_strokes),
         cmocka_unit_test(a_forgiving_run_lays_up_where_a_perfect_one_holes_out),
+        cmocka_unit_test(a_cancel_is_heeded_while_the_calling_thread_itself_draws_a_chart),
+        cmocka_unit_test(a_star_that_cannot_be_reached_is_given_up_by_name_after_one_attempt),
+        cmocka_unit_test(a_star_that_an_attempt_only_happened_to_miss_is_not_given_up),
         cmocka_unit_test(a_basket_out_of_range_is_given_up_with_that_cause),
         cmocka_unit_test(a_cancelled_search_keeps_the_run_that_got_furthest),
     };
