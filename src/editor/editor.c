@@ -102,9 +102,9 @@ static void draw_scene(Editor *editor) {
     Staging staging = {world_frame(&world), app->seconds};
     int width = (int)ceilf(panels_picture(&app->ui).width * app->ui.scale) + 1;
     scene_stage(app->scene, &staging);
-    renderer_begin(app->renderer, app->width, app->height);
+    renderer_begin(app->renderer, app->width, app->height, NULL);
     renderer_draw(app->renderer, &editor->view, (Viewport){0, 0, width, app->height});
-    app->shows_inset = false;
+    app->camera.show_inset = false;
 }
 
 /* The throws in yellow, and the walks in blue. */

@@ -115,8 +115,8 @@ static void move_on(Play *play) {
     }
 }
 
-static void draw_scene(const Play *play) {
-    App *app = &play->game->app;
+static Camera camera_shown(const Play *play) {
+    const App *app = &play->game->app;
     Camera camera = play->game->picture.camera;
     camera.show_inset &= play->phase == PHASE_PLAYING;
     if (play->phase == PHASE_HOLED) {
@@ -125,7 +125,7 @@ static void draw_scene(const Play *play) {
         camera.view = backdrop_frame_view(camera.view, app_aspect(app),
                                           VEC2((1 - room / app->ui.width) / 2, 0.5F));
     }
-    app_draw_scene(app, &play->game->picture.staging, &camera);
+    return camera;
 }
 
 static void draw_playing(Play *play, Ui *ui) {
@@ -156,7 +156,10 @@ static PlayChoice draw_holed(Play *play, Ui *ui) {
     return play_draw_result(play, ui);
 }
 
-static PlayChoice draw_interface(Play *play, Ui *ui) {
+static PlayChoice draw(Play *play) {
+    App *app = &play->game->app;
+    Camera camera = camera_shown(play);
+    Ui *ui = app_begin_hud(app, &play->game->picture.staging, &camera);
     PlayChoice choice = CHOICE_NONE;
     switch (play->phase) {
     case PHASE_FLY_OVER: play_draw_title_card(play, ui); break;
@@ -167,6 +170,7 @@ static PlayChoice draw_interface(Play *play, Ui *ui) {
     float width = fminf(FAULTS_WIDTH, ui->width - 360);
     ui_faults(ui, (Rect){ui->width - UI_MARGIN - width, 100, width, ui->height - 200},
               &play->hole->faults);
+    app_end_hud(app);
     return choice;
 }
 
@@ -232,8 +236,7 @@ static void run(Play *play) {
         move_on(play);
         report_failures(play);
         narrate(play);
-        draw_scene(play);
-        if (!act(play, draw_interface(play, app_draw_interface(app)))) break;
+        if (!act(play, draw(play))) break;
     }
 }
 

@@ -113,9 +113,9 @@ static void show_frame(Watch *watch) {
                        .seconds = running ? app->seconds * watch_clock_speed(clock) : 0};
     catch_up(watch, &staging.frame);
     watch_camera_update(&watch->watcher, app, &staging.frame, staging.seconds);
-    app_draw_scene(app, &staging, &watch->watcher.camera);
-    Ui *ui = app_draw_interface(app);
+    Ui *ui = app_begin_hud(app, &staging, &watch->watcher.camera);
     if (!watch->bare) draw_panels(watch, ui, &staging.frame);
+    app_end_hud(app);
     narrate(watch);
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "render/viewport.h"
 
 #include <cglm/struct/vec2.h>
 
@@ -67,10 +68,20 @@ typedef struct Canvas Canvas;
 Canvas *canvas_create(Error *error);
 void canvas_destroy(Canvas *canvas);
 
-/* Starts a picture in a window of this size in pixels, with `scale` pixels to the unit. Nothing is
- * sure to be drawn before canvas_end, and nothing else may draw between the two. */
+/* Starts a picture in a window of this size in pixels, with `scale` pixels to the unit. Any of it
+ * may be drawn at once, but none is sure to be before canvas_end or canvas_flush. */
 void canvas_begin(Canvas *canvas, int width, int height, float scale);
 void canvas_end(Canvas *canvas);
+void canvas_flush(Canvas *canvas);
+
+/* What goes under a canvas's picture, and is told which parts of it that will hide. */
+typedef struct Underlay {
+    void (*draw)(const Covers *covers, void *context);
+    void *context;
+} Underlay;
+
+/* Puts off drawing one for as long as can be: until just before the canvas next draws. */
+void canvas_set_underlay(Canvas *canvas, Underlay underlay);
 
 /* Draws what follows only inside a rectangle, or with NULL everywhere. */
 void canvas_clip(Canvas *canvas, const Rect *rect);

@@ -1,6 +1,7 @@
 /* The inside of a canvas, for the files that draw into it. */
 #pragma once
 
+#include "render/buffers.h"
 #include "render/canvas.h"
 #include "render/font.h"
 
@@ -12,30 +13,41 @@ typedef struct CanvasVertex {
     Ink ink;
 } CanvasVertex;
 
+/* The least and the most of some places, in pixels. */
+typedef struct Extent {
+    vec2s least, most;
+} Extent;
+
 struct Canvas {
     Arena arena;
     Font *font;
-    unsigned program, vertex_array, vertex_buffer, index_buffer;
-    int size_uniform;
+    GLuint program;
+    Buffers buffers;
+    GLint size_uniform;
 
     int width, height; /* pixels */
     float scale, opacity;
     bool clipped;
+    Viewport clip;
 
+    /* The batch, in the order in which it is drawn. */
+    Underlay underlay;
+    Covers covers;
+    Ink cover_inks[MAX_COVERS];
     CanvasVertex vertices[MAX_CANVAS_VERTICES];
     uint16_t indices[MAX_CANVAS_INDICES];
     int vertex_count, index_count;
+
+    Extent shapes[MAX_CANVAS_VERTICES]; /* that the vertices make up */
+    int shape_count;
 };
 
 /* To the nearest whole one. */
 int canvas_pixels(const Canvas *canvas, float units);
 
-/* Draws and empties the batch. */
-void canvas_flush(Canvas *canvas);
-
-/* Paints a large, opaque rectangle of pixels with no blending, which a software renderer does
- * faster. False if it is not such a one, and has to be drawn. */
-bool canvas_try_clear(Canvas *canvas, int left, int top, int right, int bottom, Ink ink);
+/* Adds a large, opaque rectangle as a cover, which a software renderer paints much faster than it
+ * blends. False if it is not such a one, and has to be made of triangles. */
+bool canvas_try_cover(Canvas *canvas, Viewport pixels, Ink ink);
 
 /* Call it before canvas_reserve, since it may have to flush. */
 const Glyph *canvas_glyph(Canvas *canvas, GlyphKey key);

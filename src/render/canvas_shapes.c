@@ -140,7 +140,8 @@ void canvas_gradient(Canvas *canvas, Rect rect, float radius, Ink top, Ink botto
     int most = int_min(int_min(right - left, lower - upper) / 2, MAX_FONT_PIXELS);
     int round = int_clamp(canvas_pixels(canvas, radius), 0, most);
     bool flat = memcmp(&top, &bottom, sizeof top) == 0;
-    bool hollow = flat && canvas_try_clear(canvas, left + round, upper, right - round, lower, top);
+    Viewport middle = {left + round, upper, right - left - 2 * round, lower - upper};
+    bool hollow = flat && canvas_try_cover(canvas, middle, top);
     Glyph corner = round ? *canvas_glyph(canvas, (GlyphKey){GLYPH_CORNER, round}) : (Glyph){0};
     const int xs[] = {left, left + round, right - round, right},
               ys[] = {upper, upper + round, lower - round, lower};

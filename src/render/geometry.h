@@ -2,11 +2,8 @@
  * whichever program is in use. */
 #pragma once
 
+#include "render/buffers.h"
 #include "scene/scene_parts.h"
-
-typedef struct Buffers {
-    unsigned array, vertices, indices;
-} Buffers;
 
 typedef struct Geometry {
     Buffers ground, models, glows;

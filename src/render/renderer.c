@@ -29,6 +29,7 @@ struct Renderer {
     int pictures; /* begun with these passes, up to REHEARSED_PICTURE */
     DrawList list;
     int width, height;
+    Covers covers;
 };
 
 Renderer *renderer_create(Quality quality, Error *error) {
@@ -107,19 +108,41 @@ static bool is_inset(const Renderer *renderer, Viewport viewport) {
     return viewport.height < renderer->height;
 }
 
-/* The sky covers whatever is left, so a software renderer need clear only depths. */
-static void open_picture(Renderer *renderer, Viewport area) {
+/* With y counted from the bottom, as OpenGL has it. */
+static Viewport area_of(const Renderer *renderer, Viewport viewport) {
+    viewport.y = renderer->height - viewport.y - viewport.height;
+    return viewport;
+}
+
+/* Puts the covers in front of all the main view, so that nothing is shaded under them. */
+static void mask_covers(const Renderer *renderer) {
+    glClearDepth(INSET_DEPTHS);
+    for (int i = 0; i < renderer->covers.count; i++) {
+        viewport_scissor(&renderer->covers.items[i], renderer->height);
+        glClear(GL_DEPTH_BUFFER_BIT);
+    }
+    viewport_scissor(NULL, 0);
+    glClearDepth(1);
+}
+
+/* The sky covers whatever is left, so a software renderer need clear only depths. Nor need it clear
+ * those for an inset that is nearer than all of the main view. */
+static void open_picture(Renderer *renderer, Viewport viewport) {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     if (renderer->quality == QUALITY_HIGH)
         darkroom_begin(&renderer->darkroom, renderer->width, renderer->height);
+    Viewport area = area_of(renderer, viewport);
     glViewport(area.x, area.y, area.width, area.height);
-    bool inset = is_inset(renderer, area), low = renderer->quality == QUALITY_LOW;
-    /* Nor need it clear those for an inset that is nearer than all of the main view. */
-    if (low) glDepthRange(inset ? 0 : INSET_DEPTHS, inset ? INSET_DEPTHS : 1);
-    if (low && inset) return;
-    glScissor(area.x, area.y, area.width, area.height);
-    switch_to(GL_SCISSOR_TEST, !low && (inset || area.width < renderer->width));
-    glClear(GL_DEPTH_BUFFER_BIT | (low ? 0 : GL_COLOR_BUFFER_BIT));
+    if (renderer->quality > QUALITY_LOW) {
+        viewport_scissor(&viewport, renderer->height);
+        glClear(GL_DEPTH_BUFFER_BIT | GL_COLOR_BUFFER_BIT);
+    } else if (is_inset(renderer, viewport)) {
+        glDepthRange(0, INSET_DEPTHS);
+    } else {
+        glDepthRange(INSET_DEPTHS, 1);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        mask_covers(renderer);
+    }
 }
 
 /* A flat shape of the player, wherever the world is in the way. */
@@ -236,8 +259,9 @@ static void rehearse(Renderer *renderer) {
     draw_faded(renderer);
 }
 
-void renderer_begin(Renderer *renderer, int width, int height) {
+void renderer_begin(Renderer *renderer, int width, int height, const Covers *covers) {
     assert(renderer->scene);
+    renderer->covers = covers ? *covers : (Covers){0};
     renderer->width = width;
     renderer->height = height;
     if (!renderer->uploaded) {
@@ -263,9 +287,7 @@ void renderer_draw(Renderer *renderer, const Viewpoint *viewpoint, Viewport view
     start_view();
     if (renderer->quality > QUALITY_LOW) cast_shadows(renderer);
 
-    Viewport area = viewport;
-    area.y = renderer->height - viewport.y - viewport.height;
-    open_picture(renderer, area);
+    open_picture(renderer, viewport);
     /* What hides most comes first. */
     draw_world(renderer);
     draw_ground(renderer, view.water != NONE);
@@ -273,6 +295,7 @@ void renderer_draw(Renderer *renderer, const Viewpoint *viewpoint, Viewport view
     draw_see_through(renderer, &view, viewport);
     set_going(renderer, viewport);
     if (renderer->quality == QUALITY_HIGH)
-        darkroom_develop(&renderer->darkroom, renderer->passes.programs[PROGRAM_DEVELOP], area);
+        darkroom_develop(&renderer->darkroom, renderer->passes.programs[PROGRAM_DEVELOP],
+                         area_of(renderer, viewport));
     glDisable(GL_SCISSOR_TEST);
 }

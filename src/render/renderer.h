@@ -2,12 +2,8 @@
 #pragma once
 
 #include "base/error.h"
+#include "render/viewport.h"
 #include "scene/scene.h"
-
-/* Pixels, from the top left of the window. */
-typedef struct Viewport {
-    int x, y, width, height;
-} Viewport;
 
 typedef void (*GlFunction)(void);
 
@@ -32,8 +28,9 @@ void renderer_set_scene(Renderer *renderer, const Scene *scene);
 /* Whether there is the memory for pictures of this size in pixels. High takes 64 bytes for each. */
 bool renderer_fits(Renderer *renderer, int width, int height, Error *error);
 
-/* Starts a picture in a window of this size in pixels, after scene_stage. */
-void renderer_begin(Renderer *renderer, int width, int height);
+/* Starts a picture in a window of this size in pixels, after scene_stage. What is under the
+ * covers, which may be NULL, may be left undrawn in the main view. */
+void renderer_begin(Renderer *renderer, int width, int height, const Covers *covers);
 
 /* Draws the scene: first the main view, then any inset. */
 void renderer_draw(Renderer *renderer, const Viewpoint *viewpoint, Viewport viewport);

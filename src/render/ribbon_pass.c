@@ -1,18 +1,21 @@
 #include "render/ribbon_pass.h"
 
+#include "render/buffers.h"
 #include "render/shader.h"
-#include "render/stream.h"
 
-#include <glad/gl.h>
+static const float HIDDEN_CLEARANCE = 16; /* m; any nearer, it would show through the player */
+static const float LEAST_REPEAT = 0.5F;   /* texture lengths; a shorter repeat is squeezed to fit */
 
-static const float HIDDEN_CLEARANCE =
-    16;                                 /* m; nearer than this, it would show through the player */
-static const float LEAST_REPEAT = 0.5F; /* texture lengths; a shorter repeat is squeezed to fit */
+static const Attribute RIBBON[] = {
+    {offsetof(RibbonVertex, position), 3, GL_FLOAT}, {offsetof(RibbonVertex, tangent), 3, GL_FLOAT},
+    {offsetof(RibbonVertex, front), 3, GL_FLOAT},    {offsetof(RibbonVertex, edge), 1, GL_FLOAT},
+    {offsetof(RibbonVertex, v), 1, GL_FLOAT},        {offsetof(RibbonVertex, opacity), 1, GL_FLOAT},
+};
 
 struct RibbonPass {
     Arena arena;
     const RibbonMesh *mesh;
-    Stream stream;
+    Buffers buffers;
     GLuint program, patterns;
     GLint size, flow, opacity, pattern, color, repeat_length;
 };
@@ -21,7 +24,7 @@ static void create_patterns(RibbonPass *pass) {
     uint8_t texels[PATTERN_LENGTH][PATTERN_WIDTH][PATTERN_COUNT];
     static_assert(PATTERN_COUNT == 4, "each pattern has a channel");
     ribbon_paint_patterns(texels);
-    pass->patterns = stream_texture(PATTERN_WIDTH, PATTERN_LENGTH, texels);
+    pass->patterns = texture_create(PATTERN_WIDTH, PATTERN_LENGTH, texels);
 }
 
 RibbonPass *ribbon_pass_create(Quality quality, Error *error) {
@@ -39,7 +42,7 @@ RibbonPass *ribbon_pass_create(Quality quality, Error *error) {
                          .repeat_length = glGetUniformLocation(program, "repeat_length")};
     shader_set_texture(program, "patterns", UNIT_FIRST);
     create_patterns(pass);
-    pass->stream = stream_create((const int[]){3, 3, 3, 1, 1, 1}, 6, sizeof(RibbonVertex));
+    pass->buffers = buffers_create(LAYOUT_OF(RibbonVertex, RIBBON));
     return pass;
 }
 
@@ -47,7 +50,7 @@ void ribbon_pass_destroy(RibbonPass *pass) {
     if (!pass) return;
     glDeleteProgram(pass->program);
     glDeleteTextures(1, &pass->patterns);
-    stream_destroy(&pass->stream);
+    buffers_destroy(&pass->buffers);
     Arena arena = pass->arena;
     arena_free(&arena);
 }
@@ -57,8 +60,8 @@ void ribbon_pass_set_scene(RibbonPass *pass, const Ribbons *ribbons) {
 }
 
 void ribbon_pass_begin(RibbonPass *pass) {
-    if (pass->mesh->ribbon_count > 0)
-        stream_fill(&pass->stream, pass->mesh->vertices, pass->mesh->vertex_count);
+    buffers_bind(&pass->buffers);
+    BUFFER_FILL(GL_ARRAY_BUFFER, pass->mesh->vertices, pass->mesh->vertex_count, GL_STREAM_DRAW);
 }
 
 /* From afar a ribbon is drawn wider than it is, and its pattern grows to match. */
@@ -101,13 +104,13 @@ static void draw_all(const RibbonPass *pass, const View *view, bool hidden) {
 
 static void start_drawing(const RibbonPass *pass) {
     glUseProgram(pass->program);
-    glBindVertexArray(pass->stream.array);
+    buffers_bind(&pass->buffers);
     glBindTexture(GL_TEXTURE_2D, pass->patterns);
 }
 
 void ribbon_pass_rehearse(RibbonPass *pass) {
-    stream_fill(&pass->stream, (const RibbonVertex[3]){0}, 3);
     start_drawing(pass);
+    BUFFER_FILL(GL_ARRAY_BUFFER, (const RibbonVertex[3]){0}, 3, GL_STREAM_DRAW);
     glDepthFunc(GL_GREATER);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 3);
     glDepthFunc(GL_LEQUAL);

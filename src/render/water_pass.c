@@ -1,16 +1,20 @@
 #include "render/water_pass.h"
 
-#include "render/stream.h"
+#include "render/buffers.h"
 #include "render/water_programs.h"
 #include "scene/water_mesh.h"
 
-#include <glad/gl.h>
+static const Attribute WATER[] = {
+    {offsetof(WaterVertex, position), 3, GL_FLOAT}, {offsetof(WaterVertex, normal), 3, GL_FLOAT},
+    {offsetof(WaterVertex, depth), 1, GL_FLOAT},    {offsetof(WaterVertex, shore), 1, GL_FLOAT},
+    {offsetof(WaterVertex, altitude), 1, GL_FLOAT}, {offsetof(WaterVertex, u), 2, GL_FLOAT},
+};
 
 struct WaterPass {
     Arena arena; /* holds the pass itself */
     const WaterScene *scene;
     WaterPrograms programs;
-    Stream streams[SHEET_COUNT];
+    Buffers sheets[SHEET_COUNT];
     GLuint atlas;
     WaterMesh mesh;
 };
@@ -23,16 +27,15 @@ WaterPass *water_pass_create(Quality quality, Error *error) {
     pass->arena = arena;
     pass->programs = programs;
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
-        pass->streams[sheet] =
-            stream_create((const int[]){3, 3, 1, 1, 1, 2}, 6, sizeof(WaterVertex));
-    pass->atlas = stream_texture(ATLAS_COLUMNS * TILE_TEXELS, ATLAS_ROWS * TILE_TEXELS, NULL);
+        pass->sheets[sheet] = buffers_create(LAYOUT_OF(WaterVertex, WATER));
+    pass->atlas = texture_create(ATLAS_COLUMNS * TILE_TEXELS, ATLAS_ROWS * TILE_TEXELS, NULL);
     return pass;
 }
 
 void water_pass_destroy(WaterPass *pass) {
     if (!pass) return;
     water_programs_destroy(&pass->programs);
-    for (int sheet = 0; sheet < SHEET_COUNT; sheet++) stream_destroy(&pass->streams[sheet]);
+    for (int sheet = 0; sheet < SHEET_COUNT; sheet++) buffers_destroy(&pass->sheets[sheet]);
     glDeleteTextures(1, &pass->atlas);
     Arena arena = pass->arena;
     arena_free(&arena);
@@ -87,7 +90,7 @@ static void draw_sheet(WaterPass *pass, const View *view, const WaterBatch *batc
     set_vector(program, "diver", pass->scene->diver, pass->scene->clearing);
     set_vector(program, "current", water->current_axis, water->spec->current.speed);
     set_vector(program, "updraught", water->axes.up, water->spec->current.rise);
-    glBindVertexArray(pass->streams[sheet].array);
+    buffers_bind(&pass->sheets[sheet]);
     /* A hazard is nearly opaque, so its far side must not be drawn over its near one. Water that
      * has been thickened in full would show little of its far walls. */
     bool one_sided = look.hazard || (look.wall && look.floor == 1);
@@ -108,7 +111,8 @@ static void stop_drawing(void) {
 }
 
 void water_pass_rehearse(WaterPass *pass) {
-    stream_fill(&pass->streams[SHEET_CALM], (const WaterVertex[3]){0}, 3);
+    buffers_bind(&pass->sheets[SHEET_CALM]);
+    BUFFER_FILL(GL_ARRAY_BUFFER, (const WaterVertex[3]){0}, 3, GL_STREAM_DRAW);
     start_drawing(pass);
     for (int i = 0; i < WATER_PROGRAMS; i++) {
         if (!pass->programs.programs[i]) continue;
@@ -122,8 +126,9 @@ void water_pass_draw(WaterPass *pass, const View *view) {
     WaterMesh *mesh = &pass->mesh;
     water_mesh_build(mesh, pass->scene, view);
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
-        if (mesh->vertex_counts[sheet] > 0)
-            stream_fill(&pass->streams[sheet], mesh->vertices[sheet], mesh->vertex_counts[sheet]);
+        buffers_bind(&pass->sheets[sheet]);
+        BUFFER_FILL(GL_ARRAY_BUFFER, mesh->vertices[sheet], mesh->vertex_counts[sheet],
+                    GL_STREAM_DRAW);
     }
     start_drawing(pass);
     for (int i = 0; i < mesh->batch_count; i++) {

@@ -222,19 +222,44 @@ Rect app_inset(const App *app) {
     return (Rect){app->ui.width - UI_MARGIN - width, INSET_TOP, width, height};
 }
 
-void app_draw_scene(App *app, const Staging *staging, const Camera *camera) {
-    assert(app->scene && !app->drawing_interface);
-    app->drawn = true;
-    scene_stage(app->scene, staging);
-    renderer_begin(app->renderer, app->width, app->height);
-    renderer_draw(app->renderer, &camera->view, (Viewport){0, 0, app->width, app->height});
-    app->shows_inset = camera->show_inset;
-    if (!camera->show_inset) return;
+static Viewport inset_viewport(const App *app) {
     Rect inset = app_inset(app);
     float scale = app->ui.scale;
-    Viewport viewport = {(int)(inset.x * scale), (int)(inset.y * scale), (int)(inset.width * scale),
-                         (int)(inset.height * scale)};
-    renderer_draw(app->renderer, &camera->inset, viewport);
+    return (Viewport){(int)(inset.x * scale), (int)(inset.y * scale), (int)(inset.width * scale),
+                      (int)(inset.height * scale)};
+}
+
+static void stage(App *app, const Staging *staging, const Camera *camera) {
+    assert(app->scene && !app->drawing_interface);
+    app->drawn = true;
+    app->camera = *camera;
+    scene_stage(app->scene, staging);
+}
+
+static void draw_views(const Covers *panels, void *context) {
+    App *app = context;
+    Covers covers = *panels;
+    if (app->camera.show_inset && covers.count < MAX_COVERS)
+        covers.items[covers.count++] = inset_viewport(app);
+    renderer_begin(app->renderer, app->width, app->height, &covers);
+    renderer_draw(app->renderer, &app->camera.view, (Viewport){0, 0, app->width, app->height});
+    if (app->camera.show_inset)
+        renderer_draw(app->renderer, &app->camera.inset, inset_viewport(app));
+}
+
+void app_draw_scene(App *app, const Staging *staging, const Camera *camera) {
+    stage(app, staging, camera);
+    draw_views(&(Covers){0}, app);
+}
+
+Ui *app_begin_hud(App *app, const Staging *staging, const Camera *camera) {
+    stage(app, staging, camera);
+    canvas_set_underlay(app->ui.canvas, (Underlay){draw_views, app});
+    return app_draw_interface(app);
+}
+
+void app_end_hud(App *app) {
+    canvas_flush(app->ui.canvas);
 }
 
 Ui *app_draw_interface(App *app) {
@@ -249,7 +274,7 @@ Ui *app_draw_interface(App *app) {
         app->curtain -= fminf(app->seconds / CURTAIN_SECONDS, LONGEST_CURTAIN_STEP);
     }
     /* The frame is thick enough to hide the picture's square corners. */
-    if (app->shows_inset) canvas_outline(ui->canvas, app_inset(app), 8, 7, INK_PAPER);
+    if (app->camera.show_inset) canvas_outline(ui->canvas, app_inset(app), 8, 7, INK_PAPER);
     return ui;
 }
 

@@ -68,7 +68,8 @@ struct App {
     float notice_seconds; /* left */
     uint64_t frame_start; /* on SDL's counter */
     int frame_count;
-    bool drawn, drawing_interface, shows_inset;
+    Camera camera; /* of this frame */
+    bool drawn, drawing_interface;
 };
 
 /* The app must stay where it is until it is closed. */
@@ -96,6 +97,11 @@ Rect app_inset(const App *app);
 
 /* Starts the 2D layer, over the scene. */
 Ui *app_draw_interface(App *app);
+
+/* Does the work of both, but leaves the scene until app_end_hud, and then leaves out what opaque
+ * panels hide. In between, the course must stay as it is. */
+Ui *app_begin_hud(App *app, const Staging *staging, const Camera *camera);
+void app_end_hud(App *app);
 
 /* Shows a message over any screen for a few seconds. */
 void app_notify(App *app, const char *format, ...) PRINTF_LIKE(2);

@@ -16,7 +16,7 @@
 #define INK_TEAL INK(0x17B3A3)
 #define INK_LIME INK(0x8EE86B)
 #define INK_SKY INK(0x4FB4FF)
-#define INK_GLASS ink_faded(INK(0x1A1F45), 0.8F)
+#define INK_GLASS INK(0x272F5E)
 #define INK_SHADOW ink_faded(INK(0x10132E), 0.55F)
 
 /* From sRGB between 0 and 1. */

@@ -24,7 +24,7 @@ static Scene *scene_of(const Course *course, Quality quality, Viewpoint *viewpoi
 }
 
 static Bytes draw(Renderer *renderer, const Viewpoint *viewpoint) {
-    renderer_begin(renderer, WIDTH, HEIGHT);
+    renderer_begin(renderer, WIDTH, HEIGHT, NULL);
     renderer_draw(renderer, viewpoint, (Viewport){0, 0, WIDTH, HEIGHT});
     Bytes bytes = {0};
     assert_true(render_save_png(scratch_path("picture.png"), WIDTH, HEIGHT, &error));
