@@ -67,9 +67,9 @@ void geometry_set_scene(Geometry *geometry, const Scene *scene, Quality quality)
                 GL_STATIC_DRAW);
 }
 
-void geometry_set_instances(const Geometry *geometry, const DrawList *list) {
+void geometry_set_instances(const Geometry *geometry, const Batches *batches) {
     glBindBuffer(GL_ARRAY_BUFFER, geometry->instances);
-    BUFFER_FILL(GL_ARRAY_BUFFER, list->instances, list->instance_count, GL_STREAM_DRAW);
+    BUFFER_FILL(GL_ARRAY_BUFFER, batches->instances, batches->instance_count, GL_STREAM_DRAW);
 }
 
 void geometry_draw_ground(const Geometry *geometry, const GroundTriangles *triangles) {
@@ -78,20 +78,16 @@ void geometry_draw_ground(const Geometry *geometry, const GroundTriangles *trian
     glDrawElements(GL_TRIANGLES, triangles->count, GL_UNSIGNED_INT, NULL);
 }
 
-void geometry_draw_layer(const Geometry *geometry, const DrawList *list, Layer layer) {
+void geometry_draw_layer(const Geometry *geometry, const Batches *batches, Layer layer) {
     glBindVertexArray(geometry->models.array);
     glBindBuffer(GL_ARRAY_BUFFER, geometry->instances);
-    const Instance *items = list->instances;
-    for (int first = 0, end = 0; first < list->instance_count; first = end) {
-        while (end < list->instance_count && items[end].model == items[first].model &&
-               items[end].layer == items[first].layer)
-            end++;
-        if (items[first].layer != layer) continue;
+    for (const Batch *batch = batches->items; batch < batches->items + batches->count; batch++) {
+        if (batch->layer != layer) continue;
         /* OpenGL 3.3 has no base instance, so the attributes move instead. */
-        layout_apply(LAYOUT_OF(Instance, INSTANCE), COUNT_OF(MESH), first);
-        Model model = geometry->library[items[first].model];
-        glDrawElementsInstanced(GL_TRIANGLES, model.count, GL_UNSIGNED_INT,
-                                buffer_offset((size_t)model.first * sizeof(uint32_t)), end - first);
+        layout_apply(LAYOUT_OF(Instance, INSTANCE), COUNT_OF(MESH), batch->first);
+        glDrawElementsInstanced(GL_TRIANGLES, batch->triangles.count, GL_UNSIGNED_INT,
+                                buffer_offset((size_t)batch->triangles.first * sizeof(uint32_t)),
+                                batch->count);
     }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/buffers.h"
+#include "scene/batches.h"
 #include "scene/scene_parts.h"
 
 typedef struct Geometry {
@@ -22,6 +23,6 @@ void geometry_draw_ground(const Geometry *geometry, const GroundTriangles *trian
 void geometry_draw_glows(const Geometry *geometry, const Glows *glows);
 void geometry_draw_sky(const Geometry *geometry);
 
-/* Uploads a list's instances, for drawing its layers. */
-void geometry_set_instances(const Geometry *geometry, const DrawList *list);
-void geometry_draw_layer(const Geometry *geometry, const DrawList *list, Layer layer);
+/* Uploads the instances of some batches, for drawing their layers. */
+void geometry_set_instances(const Geometry *geometry, const Batches *batches);
+void geometry_draw_layer(const Geometry *geometry, const Batches *batches, Layer layer);

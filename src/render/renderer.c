@@ -28,6 +28,7 @@ struct Renderer {
     bool uploaded;
     int pictures; /* begun with these passes, up to REHEARSED_PICTURE */
     DrawList list;
+    Batches batches;
     int width, height;
     Covers covers;
 };
@@ -39,6 +40,7 @@ Renderer *renderer_create(Quality quality, Error *error) {
     Renderer *renderer = ARENA_NEW(&arena, Renderer, 1);
     *renderer = (Renderer){.quality = quality, .passes = passes, .geometry = geometry_create()};
     renderer->list = draw_list_create(&arena, quality > QUALITY_LOW);
+    renderer->batches = batches_create(&arena);
     renderer->arena = arena;
     glGenBuffers(1, &renderer->view_block);
     return renderer;
@@ -85,7 +87,7 @@ static void use(const Renderer *renderer, Program program) {
 }
 
 static void draw_layer(const Renderer *renderer, Layer layer) {
-    geometry_draw_layer(&renderer->geometry, &renderer->list, layer);
+    geometry_draw_layer(&renderer->geometry, &renderer->batches, layer);
 }
 
 static void switch_to(GLenum capability, bool on) {
@@ -241,11 +243,26 @@ static void start_view(void) {
     set_opaque(true);
 }
 
+/* One triangle of no size in each layer, and in each style of ground. */
+static void list_nothing(Renderer *renderer) {
+    DrawList *list = &renderer->list;
+    Batches *batches = &renderer->batches;
+    draw_list_start(list, NULL);
+    list->player_hidden = true;
+    for (GroundTriangles *ground = list->ground; ground < list->ground + GROUND_STYLES; ground++)
+        while (ground->count < 3) ground->indices[ground->count++] = 0;
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
+        batches->items[layer] = (Batch){layer, {0, 3}, 0, 1};
+    batches->count = LAYER_COUNT;
+    batches->instances[0] = (Instance){0};
+    batches->instance_count = 1;
+    geometry_set_instances(&renderer->geometry, batches);
+}
+
 /* A driver finishes compiling a program when it first draws with it, which can take a tenth of a
  * second. So that no picture of play waits for that, each first draws a triangle of no size. */
 static void rehearse(Renderer *renderer) {
-    draw_list_of_nothing(&renderer->list);
-    geometry_set_instances(&renderer->geometry, &renderer->list);
+    list_nothing(renderer);
     start_view();
     open_picture(renderer, (Viewport){0, 0, renderer->width, renderer->height});
     draw_world(renderer);
@@ -280,7 +297,8 @@ void renderer_draw(Renderer *renderer, const Viewpoint *viewpoint, Viewport view
     const Scene *scene = renderer->scene;
     View view = scene_view(scene, viewpoint, viewport.width, viewport.height);
     scene_draw(scene, &view, &renderer->list);
-    geometry_set_instances(&renderer->geometry, &renderer->list);
+    batches_gather(&renderer->batches, &renderer->list, renderer->geometry.library);
+    geometry_set_instances(&renderer->geometry, &renderer->batches);
     view_block_fill(renderer->view_block, &view, scene->stage.seconds, renderer->width,
                     renderer->height);
 

@@ -58,15 +58,12 @@ typedef struct DrawList {
 
     GroundTriangles ground[GROUND_STYLES];
 
-    Instance *instances; /* by layer and then by model, once it is finished */
+    Instance *instances;
     int instance_count;
     bool player_hidden; /* something stands before the player, whose outline should show */
     bool player_wet;    /* water does, through which the player should show */
 
     Glows under_water, over_water; /* drawn before the water, and after it */
-
-    Instance *unsorted;
-    int *buckets;
 } DrawList;
 
 DrawList draw_list_create(Arena *arena, bool shadow_mapped);
@@ -82,8 +79,3 @@ Instance *draw_model(DrawList *list, int model, int planet, Pose pose, vec3s tin
 
 /* Makes an instance see-through, if `opacity` is below 1. */
 void instance_fade(Instance *instance, float opacity);
-
-void draw_list_finish(DrawList *list, int model_count);
-
-/* Makes a finished list with something of no size in each layer, and in each style of ground. */
-void draw_list_of_nothing(DrawList *list);

@@ -121,7 +121,8 @@ static void add_smooth(Mesh *mesh, const Lathe *lathe) {
 }
 
 static int detailed(const Mesh *mesh, int sides, unsigned finish) {
-    return finish & FACETED ? sides : int_min((int)((float)sides * mesh->detail), MAX_SIDES);
+    return finish & FACETED ? sides
+                            : int_clamp((int)lroundf((float)sides * mesh->detail), 3, MAX_SIDES);
 }
 
 void mesh_add_lathe(Mesh *mesh, Pose pose, const Turn *outline, int count, int sides, vec3s color,

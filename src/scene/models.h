@@ -57,12 +57,18 @@ typedef enum ModelName {
     MODEL_FLAG,
     MODEL_LIMBS,
     NAMED_MODELS = MODEL_LIMBS + COSTUMES * LIMB_COUNT,
-    MAX_MODELS = NAMED_MODELS + MAX_OBJECTS,
 } ModelName;
 
 /* A run of the mesh's indices. */
-typedef struct Model {
+typedef struct Triangles {
     int first, count;
+} Triangles;
+
+typedef struct Model {
+    Triangles fine, rough; /* the same, for a platform or a gate */
+    float grain;           /* the length of a usual edge of the fine ones */
+    vec3s center;          /* of a ball that holds it */
+    float radius;
 } Model;
 
 /* A course adds a model for each of its platforms and gates, after the named ones. */
@@ -77,6 +83,7 @@ typedef struct Models {
     Mesh mesh;
     Model *items;
     int finished_indices;
+    bool roughing; /* what is now added is the rough twin of a model */
 } Models;
 
 /* The mesh goes in an arena of its own, since a renderer copies it and has no more use for it.

@@ -129,5 +129,4 @@ void scene_draw(const Scene *scene, const View *view, DrawList *list) {
     wind_draw(stage, list);
     drifters_draw(stage, list);
     undergrowth_draw(stage, &scene->ground, list);
-    draw_list_finish(list, stage->models.count);
 }

@@ -122,7 +122,7 @@ TEST(a_platform_is_drawn_where_it_is_solid) {
     for (int i = 0; i < show.drive.course->solid_count; i++) {
         const Solid *solid = &show.drive.course->solids[i];
         if (!(solid->role & (ROLE_PLATFORM | ROLE_GATE))) continue;
-        Model model = models.items[show.scene->stage.models.of_solid[i]];
+        Triangles model = models.items[show.scene->stage.models.of_solid[i]].fine;
         assert_above(model.count, 3 * 12 - 1);
         for (int k = model.first; k < model.first + model.count; k++) {
             vec3s corner = pose_point(&solid->body.pose,
