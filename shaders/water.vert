@@ -1,5 +1,4 @@
 // Works out all that changes slowly over the water, to leave little for each pixel.
-uniform mat4 look;
 #include "water.glsl"
 
 layout(location = 0) in vec3 position;
@@ -9,13 +8,13 @@ layout(location = 3) in float shore_distance;
 layout(location = 4) in float altitude;
 layout(location = 5) in vec2 tile_place;
 
-out vec4 drift; // a place in the pattern, which the current carries; and m of depth
+out vec4 drift; // the phases of the chop, which the current carries; and m of depth
 INSIDE out vec4 veil;  // the sky's reflection and the haze, premultiplied
 INSIDE out vec4 body;  // the water under that veil
 INSIDE out vec4 sight; // nearness, from 0 to 1; cloudiness; m from the shore; the strength of its tint
 out vec2 arrow; // along and across the current, in arrows
 out vec2 tile;
-flat out mat4 flat_look; // a software renderer reads this far more quickly than a uniform
+flat out Inks inks;
 #if QUALITY == 2
 out vec3 world;
 out vec3 facing;
@@ -24,6 +23,9 @@ out vec3 facing;
 const float PATTERN_SIZE = 2.3;  // m; on a hazard it is twice this
 const float ARROW_SPACING = 2.6; // m
 const float ARROW_SIGHT = 22.0;  // m of the eye's height, from which arrows are twice as large
+const vec3 SWELL_RATES = vec3(0.06, -0.08, 0.05); // waves a second
+const vec3 CHOP_RATES = vec3(0.1, 0.13, -0.11);
+const float LAP_RATE = 0.22;
 const float TAU = 6.2831853;
 
 vec3 turned(vec3 vector, vec3 axis, float angle) {
@@ -63,6 +65,16 @@ float cloudiness(vec3 to_eye, float head_on) {
     return mix(usual, -0.6, diver.w * in_the_way * (1.0 - SUBMERGED));
 }
 
+// A wall does not end in a curve. Nor may a hazard on low, for there is no ground behind it.
+Inks inks_now(vec3 chop_phases) {
+    vec3 swell_phases = fract(0.5 + seconds * SWELL_RATES) - chop_phases.yzx * SWELL_SIZE;
+    return Inks(vec4(swell_phases, fract(seconds * LAP_RATE)),
+                vec4(mix(SHALLOW, FOAM, 0.3), 0.36 + 0.6 * max(HAZARD, SUBMERGED)),
+                vec4((1.0 - SHALLOW) * vec3(1.0, 1.0, HAZARD), max(WALL, QUALITY == 0 ? HAZARD : 0.0)),
+                vec4(FOAM, 0.6 * FLOWING), vec4(SHALLOW * 0.8 - DEEP * 0.6, RIPPLED),
+                vec4(DEEP * 0.42, CRUST * HAZARD));
+}
+
 void main() {
     gl_Position = project(position);
     vec3 local = position - globe.xyz;
@@ -76,7 +88,9 @@ void main() {
                    updraught.xyz * (updraught.w * seconds * WALL);
     float size = PATTERN_SIZE * (1.0 + HAZARD);
     const mat3 SKEW = mat3(0.80, 0.36, -0.48, -0.60, 0.48, -0.64, 0.0, 0.80, 0.60);
-    drift = vec4(SKEW * carried / size, depth);
+    vec3 chop_phases = fract(0.5 + seconds * CHOP_RATES);
+    drift = vec4(SKEW * carried / size + chop_phases, depth);
+    inks = inks_now(chop_phases);
 
     float steep = abs(head_on), grazing = 1.0 - steep;
     float fresnel = (0.02 + 0.62 * pow(grazing, 4.0)) * (1.0 - HAZARD);
@@ -91,12 +105,10 @@ void main() {
     float fineness = away * pixel_size / (size * max(steep, 0.1));
     float nearness = clamp(1.2 - fineness * mix(14.0, 6.0, HAZARD), 0.0, 1.0);
     float cloudy = cloudiness(to_eye, head_on), wet_depth = max(depth, 0.0);
-    body = body_of(wet_depth, cloudy, veil);
     sight = vec4(nearness * (1.0 - veil.a), cloudy, shore_distance, tint_of(wet_depth, cloudy));
+    body = crusted_afar(body_of(wet_depth, cloudy, veil), inks, wet_depth, sight.x);
     arrow = arrow_place(local);
     tile = tile_place;
-    flat_look = look;
-    flat_look[3].z = seconds;
 #if QUALITY == 2
     world = position;
     facing = normal;

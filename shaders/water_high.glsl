@@ -21,7 +21,7 @@ struct Bed {
     float gap;   // about how many metres it is from whatever breaks the surface, for foam
 };
 
-// Metres along the line of ray, from the water to what is behind it at a place in the picture.
+// Metres along the line of sight, from the water to what is behind it at a place in the picture.
 float way_behind(vec2 place) {
     float own = depth_metres(gl_FragCoord.z);
     return (depth_metres(textureLod(behind_depths, place, 0.0).r) - own) * distance(world, eye) / own;
@@ -29,8 +29,8 @@ float way_behind(vec2 place) {
 
 float caustics(vec3 point) {
     vec3 place = (point - globe.xyz) * 0.55;
-    vec3 slow = wave(place.yzx * 0.41 + seconds * vec3(0.09, -0.07, 0.08));
-    vec3 quick = wave(place + slow * 0.3 + seconds * vec3(-0.13, 0.11, 0.12));
+    vec3 slow = WAVE * wave(place.yzx * 0.41 + seconds * vec3(0.09, -0.07, 0.08));
+    vec3 quick = WAVE * wave(place + slow * 0.3 + seconds * vec3(-0.13, 0.11, 0.12));
     float thread = min(abs(quick.x + quick.y + quick.z), abs(quick.x - quick.y + slow.z));
     return pow(ramp(0.5, -2.0, thread), 3.0);
 }
@@ -68,7 +68,7 @@ Bed look_through(vec3 chop, vec3 slope, float depth) {
 }
 
 vec3 sun_glitter(vec3 chop, vec3 slope) {
-    vec3 fine = wave(drift.zxy * 4.3 + chop * 0.3 + seconds * vec3(0.4, -0.33, 0.37));
+    vec3 fine = WAVE * wave(drift.zxy * 4.0 + chop * 0.3 + seconds * vec3(0.4, -0.33, 0.37));
     vec3 normal = normalize(facing + chop * 0.04 + fine * 0.12 - slope * 0.3);
     // The light stands high, where no camera would see it mirrored, so its glitter is laid ahead.
     vec3 level = normalize(AHEAD - zenith * dot(AHEAD, zenith) + 1e-4);

@@ -30,7 +30,7 @@ static void describe(WaterLook look, vec4s rows[LOOK_ROWS]) {
         glms_vec4(look.hazard ? palette->hazard_shallow : palette->water_shallow, look.hazard);
     rows[1] = glms_vec4(look.marked ? AWAKE_COLOR : deep, look.wall);
     rows[2] = glms_vec4(look.hazard ? HAZARD_FOAM : palette->foam, look.flowing);
-    rows[3] = (vec4s){{look.rippled, look.submerged, 0, look.floor}};
+    rows[3] = (vec4s){{look.rippled, look.submerged, look.floor, 0}};
 }
 
 static GLuint load(Quality quality, WaterLook able, Error *error) {
