@@ -214,17 +214,10 @@ static void draw_faded(const Renderer *renderer) {
     draw_layer(renderer, LAYER_FADED);
 }
 
-/* Sets a software renderer's threads to work while this one prepares what follows. Each time costs
- * them another pass over the picture's memory, and during an inset they are busy already. */
-static void set_going(const Renderer *renderer, Viewport viewport) {
-    if (!is_inset(renderer, viewport)) glFlush();
-}
-
-static void draw_see_through(const Renderer *renderer, const View *view, Viewport viewport) {
+static void draw_see_through(const Renderer *renderer, const View *view) {
     set_opaque(false);
     draw_sky(renderer);
     draw_glows(renderer, &renderer->list.under_water);
-    set_going(renderer, viewport);
     if (renderer->quality == QUALITY_HIGH && view->course->water_count > 0)
         darkroom_keep_behind(&renderer->darkroom);
     water_pass_draw(renderer->passes.water, view);
@@ -310,8 +303,10 @@ void renderer_draw(Renderer *renderer, const Viewpoint *viewpoint, Viewport view
     draw_world(renderer);
     draw_ground(renderer, view.water != NONE);
     draw_player(renderer);
-    draw_see_through(renderer, &view, viewport);
-    set_going(renderer, viewport);
+    draw_see_through(renderer, &view);
+    /* A software renderer's threads start on the main view while this one prepares what follows.
+     * Any sooner would cost them a second pass over the same memory. */
+    if (!is_inset(renderer, viewport)) glFlush();
     if (renderer->quality == QUALITY_HIGH)
         darkroom_develop(&renderer->darkroom, renderer->passes.programs[PROGRAM_DEVELOP],
                          area_of(renderer, viewport));
