@@ -142,7 +142,7 @@ static void open_picture(Renderer *renderer, Viewport viewport) {
         glDepthRange(0, INSET_DEPTHS);
     } else {
         glDepthRange(INSET_DEPTHS, 1);
-        glClear(GL_DEPTH_BUFFER_BIT);
+        glClear(GL_DEPTH_BUFFER_BIT | GL_COLOR_BUFFER_BIT);
         mask_covers(renderer);
     }
 }
