@@ -14,7 +14,7 @@ file(GLOB subcommands CONFIGURE_DEPENDS cli/text/*.c)
 set(cli_uses solver scene PkgConfig::jansson)
 
 if(HYZER_GRAPHICS)
-  hyzer_layer(render USES scene HIDES glad PkgConfig::stb)
+  hyzer_layer(render USES scene HIDES glad PkgConfig::stb Threads::Threads)
   hyzer_layer(audio USES sim PkgConfig::sdl2)
   hyzer_layer(input USES sim PkgConfig::sdl2)
   hyzer_layer(ui USES render input)

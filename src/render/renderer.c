@@ -281,7 +281,6 @@ void renderer_begin(Renderer *renderer, int width, int height, const Covers *cov
     }
     bool due = renderer->pictures < REHEARSED_PICTURE && ++renderer->pictures == REHEARSED_PICTURE;
     if (due && renderer->quality == QUALITY_LOW) rehearse(renderer);
-    water_pass_begin(renderer->passes.water);
     ribbon_pass_begin(renderer->passes.ribbons);
 }
 
@@ -289,6 +288,8 @@ void renderer_draw(Renderer *renderer, const Viewpoint *viewpoint, Viewport view
     if (viewport.width <= 0 || viewport.height <= 0) return;
     const Scene *scene = renderer->scene;
     View view = scene_view(scene, viewpoint, viewport.width, viewport.height);
+    /* During an inset, a software renderer keeps every core busy already. */
+    if (!is_inset(renderer, viewport)) water_pass_expect(renderer->passes.water, &view);
     scene_draw(scene, &view, &renderer->list);
     batches_gather(&renderer->batches, &renderer->list, renderer->geometry.library);
     geometry_set_instances(&renderer->geometry, &renderer->batches);

@@ -1,6 +1,7 @@
 #include "render/water_pass.h"
 
 #include "render/buffers.h"
+#include "render/errand.h"
 #include "render/water_programs.h"
 #include "scene/water_mesh.h"
 
@@ -16,8 +17,15 @@ struct WaterPass {
     WaterPrograms programs;
     Buffers sheets[SHEET_COUNT];
     GLuint atlas;
+    const View *view;
+    Errand meshing;
     WaterMesh mesh;
 };
+
+static void make_mesh(void *context) {
+    WaterPass *pass = context;
+    water_mesh_build(&pass->mesh, pass->scene, pass->view);
+}
 
 WaterPass *water_pass_create(Quality quality, Error *error) {
     WaterPrograms programs;
@@ -29,27 +37,18 @@ WaterPass *water_pass_create(Quality quality, Error *error) {
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
         pass->sheets[sheet] = buffers_create(LAYOUT_OF(WaterVertex, WATER));
     pass->atlas = texture_create(ATLAS_COLUMNS * TILE_TEXELS, ATLAS_ROWS * TILE_TEXELS, NULL);
+    errand_open(&pass->meshing, make_mesh, pass);
     return pass;
 }
 
 void water_pass_destroy(WaterPass *pass) {
     if (!pass) return;
+    errand_close(&pass->meshing);
     water_programs_destroy(&pass->programs);
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++) buffers_destroy(&pass->sheets[sheet]);
     glDeleteTextures(1, &pass->atlas);
     Arena arena = pass->arena;
     arena_free(&arena);
-}
-
-void water_pass_begin(WaterPass *pass) {
-    glBindTexture(GL_TEXTURE_2D, pass->atlas);
-    for (int i = 0; i < TILE_COUNT; i++) {
-        RippleTile tile;
-        if (!water_scene_paint(pass->scene, i, &tile)) continue;
-        glTexSubImage2D(GL_TEXTURE_2D, 0, i % ATLAS_COLUMNS * TILE_TEXELS,
-                        i / ATLAS_COLUMNS * TILE_TEXELS, TILE_TEXELS, TILE_TEXELS, GL_RGBA,
-                        GL_UNSIGNED_BYTE, tile.texels);
-    }
 }
 
 static WaterLook look_of(const WaterScene *scene, const Water *water, Sheet sheet, bool submerged) {
@@ -67,6 +66,7 @@ static WaterLook look_of(const WaterScene *scene, const Water *water, Sheet shee
 
 void water_pass_set_scene(WaterPass *pass, const WaterScene *scene) {
     pass->scene = scene;
+    scene->tiles->current = false;
 }
 
 static void set_vector(GLuint program, const char *name, vec3s vector, float fourth) {
@@ -122,15 +122,33 @@ void water_pass_rehearse(WaterPass *pass) {
     stop_drawing();
 }
 
+void water_pass_expect(WaterPass *pass, const View *view) {
+    pass->view = view;
+    if (pass->scene->course->water_count > 0) errand_send(&pass->meshing);
+}
+
+static void take_tiles(RippleTiles *tiles) {
+    for (int i = 0; i < TILE_COUNT; i++) {
+        if (!tiles->fresh[i]) continue;
+        tiles->fresh[i] = false;
+        glTexSubImage2D(GL_TEXTURE_2D, 0, i % ATLAS_COLUMNS * TILE_TEXELS,
+                        i / ATLAS_COLUMNS * TILE_TEXELS, TILE_TEXELS, TILE_TEXELS, GL_RGBA,
+                        GL_UNSIGNED_BYTE, tiles->items[i].texels);
+    }
+}
+
 void water_pass_draw(WaterPass *pass, const View *view) {
-    WaterMesh *mesh = &pass->mesh;
-    water_mesh_build(mesh, pass->scene, view);
+    if (!pass->meshing.sent) pass->view = view;
+    assert(pass->view == view);
+    errand_finish(&pass->meshing);
+    const WaterMesh *mesh = &pass->mesh;
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
         buffers_bind(&pass->sheets[sheet]);
         BUFFER_FILL(GL_ARRAY_BUFFER, mesh->vertices[sheet], mesh->vertex_counts[sheet],
                     GL_STREAM_DRAW);
     }
     start_drawing(pass);
+    take_tiles(pass->scene->tiles);
     for (int i = 0; i < mesh->batch_count; i++) {
         for (Sheet sheet = 0; sheet < SHEET_COUNT; sheet++) {
             draw_sheet(pass, view, &mesh->batches[i], sheet, false);

@@ -1,5 +1,7 @@
 #include "scene/water_top.h"
 
+#include <cglm/struct/vec2.h>
+
 /* As angles of the view, so that a larger picture does not need more triangles. */
 static const float SAG_SHOWN = 0.06F * DEGREE;       /* of a flat edge under the curved surface */
 static const float LONGEST_EDGE = 14 * DEGREE;       /* light is worked out only at the corners */
@@ -58,12 +60,6 @@ static Corner corner_at(const Mesher *mesher, LatticePoint point) {
 
 static LatticePoint halfway(LatticePoint a, LatticePoint b) {
     return (LatticePoint){a.face, (a.x + b.x) / 2, (a.y + b.y) / 2};
-}
-
-static int tile_at(const Mesher *mesher, LatticePoint point) {
-    if (!mesher->has_ripples) return NONE;
-    return ripples_find(mesher->volume.scene->ripples, mesher->volume.water->surface,
-                        lattice_segment(&mesher->lattice, point, SEGMENT_CELLS));
 }
 
 /* Whether the depth halfway along an edge is far from what its ends suggest. */
@@ -140,17 +136,21 @@ static bool is_hidden(const Mesher *mesher, const Corner *const corners[3]) {
            glms_vec3_dot(normal, glms_vec3_sub(mesher->view->viewpoint.eye, first)) < 0;
 }
 
+static vec2s place_in(Cell segment, const Corner *corner) {
+    return (vec2s){{corner->point.x - (float)segment.i, corner->point.y - (float)segment.j}};
+}
+
 static WaterVertex make_vertex(const Mesher *mesher, const Corner *corner, Cell segment, int tile) {
     const Volume *volume = &mesher->volume;
     int column = tile % ATLAS_COLUMNS * TILE_TEXELS, row = tile / ATLAS_COLUMNS * TILE_TEXELS;
-    float x = corner->point.x - (float)segment.i, y = corner->point.y - (float)segment.j;
+    vec2s place = place_in(segment, corner);
     WaterVertex vertex = {corner->position,
                           planet_up(volume->planet, corner->position),
                           corner->depth,
                           corner->shore,
                           volume->top,
-                          ((float)column + x + 0.5F) / (ATLAS_COLUMNS * TILE_TEXELS),
-                          ((float)row + y + 0.5F) / (ATLAS_ROWS * TILE_TEXELS)};
+                          ((float)column + place.x + 0.5F) / (ATLAS_COLUMNS * TILE_TEXELS),
+                          ((float)row + place.y + 0.5F) / (ATLAS_ROWS * TILE_TEXELS)};
     if (mesher->has_waves) {
         float lift = water_scene_lift(volume->scene, volume->index, corner->position);
         vertex.position = vec3_step(vertex.position, vertex.normal, lift);
@@ -158,18 +158,28 @@ static WaterVertex make_vertex(const Mesher *mesher, const Corner *corner, Cell 
     return vertex;
 }
 
-static bool is_within(const Corner *corner, Cell segment) {
-    float x = corner->point.x - (float)segment.i, y = corner->point.y - (float)segment.j;
-    return glm_min(x, y) >= 0 && glm_max(x, y) <= SEGMENT_CELLS;
+/* The tile whose ripples show on a triangle, or NONE. It must lie within the segment. */
+static int tile_under(const Mesher *mesher, const Corner *const corners[3], Cell segment) {
+    if (!mesher->has_ripples) return NONE;
+    vec2s least = {{FLT_MAX, FLT_MAX}}, most = {{-FLT_MAX, -FLT_MAX}};
+    for (int i = 0; i < 3; i++) {
+        vec2s place = place_in(segment, corners[i]);
+        least = glms_vec2_minv(least, place);
+        most = glms_vec2_maxv(most, place);
+    }
+    if (glm_min(least.x, least.y) < 0 || glm_max(most.x, most.y) > SEGMENT_CELLS) return NONE;
+    const WaterScene *scene = mesher->volume.scene;
+    int tile = ripples_find(scene->ripples, mesher->volume.water->surface, segment);
+    bool shows = tile != NONE && (scene->show_segments ||
+                                  ripple_tile_stirs(&scene->tiles->items[tile], least, most));
+    return shows ? tile : NONE;
 }
 
 static void add_triangle(const Mesher *mesher, const Corner *const corners[3]) {
     if (is_hidden(mesher, corners)) return;
     LatticePoint inside = halfway(corners[0]->point, halfway(corners[1]->point, corners[2]->point));
     Cell segment = lattice_segment(&mesher->lattice, inside, SEGMENT_CELLS);
-    bool within_segment = is_within(corners[0], segment) && is_within(corners[1], segment) &&
-                          is_within(corners[2], segment);
-    int tile = within_segment ? tile_at(mesher, inside) : NONE;
+    int tile = tile_under(mesher, corners, segment);
     WaterVertex vertices[3];
     for (int i = 0; i < 3; i++)
         vertices[i] = make_vertex(mesher, corners[i], segment, tile == NONE ? SLEEPING_TILE : tile);

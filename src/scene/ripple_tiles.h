@@ -1,0 +1,29 @@
+/* The awake segments, as small textures. */
+#pragma once
+
+#include "scene/ripples.h"
+
+/* A tile has a texel at each corner of its segment's cells, so that neighbours agree along their
+ * edges. A texel is the slope in world space, compressed so that a disc's ring shows beside a
+ * diver's, and then the height as a share of the wave's own size. 128 is none. */
+enum { TILE_TEXELS = SEGMENT_CELLS + 1 };
+typedef struct RippleTile {
+    uint8_t texels[TILE_TEXELS][TILE_TEXELS][4];
+    uint64_t stirred[TILE_TEXELS]; /* for each row, a bit for each texel with a slope that shows */
+} RippleTile;
+
+/* Tiles are numbered as the pool is. One more stands for every sleeping segment, in the overlay. */
+enum { SLEEPING_TILE = RIPPLE_POOL, TILE_COUNT, ATLAS_COLUMNS = 12, ATLAS_ROWS = 11 };
+static_assert(TILE_COUNT <= ATLAS_COLUMNS * ATLAS_ROWS, "every tile has a place in the atlas");
+
+typedef struct RippleTiles {
+    bool current;           /* they are of the staged picture */
+    bool fresh[TILE_COUNT]; /* painted since a renderer last took it */
+    RippleTile items[TILE_COUNT];
+} RippleTiles;
+
+/* With `framed`, for the overlay, each has a bright line all round. */
+void ripple_tiles_paint(RippleTiles *tiles, const Ripples *ripples, bool framed);
+
+/* Whether any ripple shows between two places, counted in cells from the tile's first corner. */
+bool ripple_tile_stirs(const RippleTile *tile, vec2s least, vec2s most);
