@@ -76,7 +76,7 @@ void main() {
     float sunshine = clamp(sunny.w, 0.0, 1.0);
     vec3 mark = STYLE == GRASS ? contrast * grass_mark
                                : vec3(contrast.g * (STYLE == ROCK ? marks.y : marks.x));
-    vec3 color = mix(shady, sunny.rgb, sunshine);
+    vec3 color = BLURRED ? sunny.rgb : mix(shady, sunny.rgb, sunshine);
     color += color * mark;
     float sun = ambient.z * mix(SHADOWED, 1.0, sunshine);
 #else

@@ -13,6 +13,9 @@
 // On low, a triangle that is all of one surface is coloured and lit at its vertices.
 #define PRELIT (QUALITY == 0 && STYLE != MIXED)
 
+// A seabed seen from the air is too dim for its shadows to need edges.
+#define BLURRED (PRELIT && STYLE == SEABED && SUBMERGED == 0)
+
 // A theme's colours. The fourths of each row of three make up one more.
 struct Paints {
     vec4 grass, high_grass, sand; // cliff

@@ -51,6 +51,7 @@ void paint() {
     shady = prelit(ambient.z * SHADOWED, 0.0);
     contrast = (prelit(ambient.z, SLIGHT) / sunny.rgb - 1.0) / SLIGHT;
     clock = seconds;
+    if (BLURRED) sunny.rgb = mix(shady, sunny.rgb, smoothstep(-2.0, 3.0, ambient.y));
 }
 #else
 void paint() {

@@ -21,12 +21,12 @@ void main() {
     to_eye /= away;
     vec3 across = cross(tangent, to_eye) + cross(tangent, front) * 0.001;
     float width = max(size.x, size.y * away);
-
-    // Nearer by its own width, it clears the ground that it lies on.
-    vec3 spread = normalize(across) * (edge * width / 2.0);
-    gl_Position = project(position + spread + to_eye * min(width * 1.5, away / 2.0));
-
-    place = vec2(edge * 0.5 + 0.5, v / flow.y - fract(seconds * flow.x));
     alpha = opacity * own_opacity * smoothstep(0.6, 1.0, away / max(size.z, 0.01)) *
             step(dot(front, to_eye) * flow.z, 0.0) * (1.0 - submerged * fog_share(position));
+
+    // What cannot be seen has no width, to spare its pixels.
+    vec3 spread = normalize(across) * (edge * width / 2.0 * sign(alpha));
+    // Nearer by its own width, it clears the ground that it lies on.
+    gl_Position = project(position + spread + to_eye * min(width * 1.5, away / 2.0));
+    place = vec2(edge * 0.5 + 0.5, v / flow.y - fract(seconds * flow.x));
 }

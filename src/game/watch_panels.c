@@ -71,9 +71,11 @@ void watch_draw_timeline(Ui *ui, Rect *space, WatchClock *clock, const WatchMark
         watch_clock_seek(clock, floor((double)share * clock->length));
     }
 
-    vec2s start = place_on_rail(rail, clock, 0), now = place_on_rail(rail, clock, clock->tick);
-    canvas_line(canvas, start, place_on_rail(rail, clock, clock->length), RAIL_WIDTH, INK_SLATE);
-    canvas_line(canvas, start, now, RAIL_WIDTH, INK_SKY);
+    vec2s now = place_on_rail(rail, clock, clock->tick);
+    Rect groove = rect_around(rect_center(rail), rail.width + RAIL_WIDTH, RAIL_WIDTH);
+    canvas_panel(canvas, groove, RAIL_WIDTH, INK_SLATE);
+    groove.width = now.x - groove.x;
+    canvas_panel(canvas, groove, RAIL_WIDTH, INK_SKY);
     for (const WatchMark *mark = marks->items; mark < marks->items + marks->count; mark++) {
         vec2s at = place_on_rail(rail, clock, mark->tick);
         canvas_panel(canvas, rect_around(at, RAIL_WIDTH / 2, 3 * RAIL_WIDTH), 1, mark->ink);

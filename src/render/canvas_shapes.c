@@ -3,8 +3,6 @@
 #include "base/exact.h"
 #include "render/canvas_batch.h"
 
-#include <string.h>
-
 static const float CURVE_ERROR = 0.3F; /* pixels between a curve and its chords */
 static const float LONGEST_MITRE = 3;  /* in half widths */
 enum { MOST_CURVE_STEPS = 60 };        /* of a quarter of a turn */
@@ -109,61 +107,6 @@ static void trace(Canvas *canvas, const Outline *outline, bool closed, float wid
     if (outline->count >= 2) {
         canvas_stroke(canvas, outline->points, outline->count, closed, width, ink);
     }
-}
-
-static float snap(const Canvas *canvas, float units) {
-    return (float)canvas_pixels(canvas, units) / canvas->scale;
-}
-
-static void round_rect(const Canvas *canvas, Outline *outline, Rect rect, float radius) {
-    outline->count = 0;
-    if (rect.width <= 0 || rect.height <= 0) return;
-    float left = snap(canvas, rect.x), right = snap(canvas, rect.x + rect.width);
-    float top = snap(canvas, rect.y), bottom = snap(canvas, rect.y + rect.height);
-    radius = glm_clamp(radius, 0, fminf(right - left, bottom - top) / 2);
-    add_curve(canvas, outline, VEC2(right - radius, top + radius), radius, 0, PI / 2);
-    add_curve(canvas, outline, VEC2(right - radius, bottom - radius), radius, PI / 2, PI);
-    add_curve(canvas, outline, VEC2(left + radius, bottom - radius), radius, PI, 1.5F * PI);
-    add_curve(canvas, outline, VEC2(left + radius, top + radius), radius, 1.5F * PI, TAU);
-}
-
-void canvas_panel(Canvas *canvas, Rect rect, float radius, Ink ink) {
-    canvas_gradient(canvas, rect, radius, ink, ink);
-}
-
-/* Nine patches, with the corners from the font's texture: panels are most of any screen, and each
- * small triangle costs a software renderer as much as many pixels. */
-void canvas_gradient(Canvas *canvas, Rect rect, float radius, Ink top, Ink bottom) {
-    int left = canvas_pixels(canvas, rect.x), right = canvas_pixels(canvas, rect.x + rect.width);
-    int upper = canvas_pixels(canvas, rect.y), lower = canvas_pixels(canvas, rect.y + rect.height);
-    if (right <= left || lower <= upper) return;
-    int most = int_min(int_min(right - left, lower - upper) / 2, MAX_FONT_PIXELS);
-    int round = int_clamp(canvas_pixels(canvas, radius), 0, most);
-    bool flat = memcmp(&top, &bottom, sizeof top) == 0;
-    Viewport middle = {left + round, upper, right - left - 2 * round, lower - upper};
-    bool hollow = flat && canvas_try_cover(canvas, middle, top);
-    Glyph corner = round ? *canvas_glyph(canvas, (GlyphKey){GLYPH_CORNER, round}) : (Glyph){0};
-    const int xs[] = {left, left + round, right - round, right},
-              ys[] = {upper, upper + round, lower - round, lower};
-    const int texels[] = {0, round, round, 0};
-    int first = canvas_reserve(canvas, 16);
-    for (int row = 0; row < 4; row++) {
-        Ink ink = ink_mixed(top, bottom, (float)(ys[row] - upper) / (float)(lower - upper));
-        for (int i = 0; i < 4; i++) {
-            canvas_add_vertex(canvas, VEC2((float)xs[i], (float)ys[row]), corner.x + texels[i],
-                              corner.y + texels[row], ink);
-            int at = first + 4 * row + i;
-            if (row > 0 && i > 0 && !(hollow && i == 2) && xs[i] > xs[i - 1] &&
-                ys[row] > ys[row - 1])
-                canvas_add_quad(canvas, at - 5, at - 4, at, at - 1);
-        }
-    }
-}
-
-void canvas_outline(Canvas *canvas, Rect rect, float radius, float width, Ink ink) {
-    Outline outline;
-    round_rect(canvas, &outline, rect, radius);
-    trace(canvas, &outline, true, width, ink);
 }
 
 void canvas_line(Canvas *canvas, vec2s from, vec2s to, float width, Ink ink) {

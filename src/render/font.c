@@ -144,12 +144,13 @@ static Glyph draw_glyph(Font *font, int character, int pixels) {
 }
 
 /* One more row and column are solid, for the straight parts between corners. */
-static Glyph draw_corner(Font *font, int radius) {
+static Glyph draw_corner(Font *font, int radius, int hole) {
     int side = radius + 1;
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < side; x++) {
             float distance = hypotf((float)(radius - x) - 0.5F, (float)(radius - y) - 0.5F);
             float cover = x == radius || y == radius ? 1 : (float)radius + 0.5F - distance;
+            if (hole > 0) cover = fminf(cover, distance + 0.5F - (float)hole);
             font->bitmap[y * side + x] = (unsigned char)(fminf(fmaxf(cover, 0), 1) * UINT8_MAX);
         }
     }
@@ -196,11 +197,12 @@ static bool find_room(Font *font, Glyph *glyph) {
 const Glyph *font_glyph(Font *font, GlyphKey key) {
     assert(key.pixels > 0 && key.pixels <= MAX_FONT_PIXELS && key.swell <= key.pixels / 8);
     unsigned slot =
-        ((unsigned)key.character * 31U + (unsigned)(key.pixels + key.swell) * 977U) % GLYPH_SLOTS;
+        ((unsigned)key.character * 31U + (unsigned)(key.pixels + key.swell + key.hole) * 977U) %
+        GLYPH_SLOTS;
     for (; font->glyphs[slot].key.pixels; slot = (slot + 1) % GLYPH_SLOTS) {
         if (memcmp(&font->glyphs[slot].key, &key, sizeof key) == 0) return &font->glyphs[slot];
     }
-    Glyph glyph = key.character == GLYPH_CORNER ? draw_corner(font, key.pixels)
+    Glyph glyph = key.character == GLYPH_CORNER ? draw_corner(font, key.pixels, key.hole)
                                                 : draw_glyph(font, key.character, key.pixels);
     if (key.swell > 0 && glyph.width > 0) glyph = swell(font, glyph, key.swell);
     if (font->glyph_count == GLYPH_SLOTS / 2 || !find_room(font, &glyph)) return NULL;

@@ -13,7 +13,8 @@ enum {
 typedef struct GlyphKey {
     int character;
     int pixels; /* to the em; none in a free slot */
-    int swell;  /* pixels by which it is made fatter all round, up to an eighth of the em */
+    int swell; /* pixels by which a character is made fatter all round, up to an eighth of the em */
+    int hole;  /* the radius of one in a corner's middle */
 } GlyphKey;
 
 typedef struct Glyph {

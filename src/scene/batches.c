@@ -39,6 +39,7 @@ static bool make_entry(Entry *entry, const DrawList *list, const Model *library,
     int planet = instance->planet == SKY_PLANET ? view->planet : instance->planet;
     if (radius < LEAST_PIXELS * pixel || !draw_list_wants(list, planet, center, radius))
         return false;
+    if (!list->shadow_mapped && view_hills_hide(view, center, radius)) return false;
 
     bool rough = model->grain * scale < FINEST_GRAIN * pixel;
     int kind = instance->model < NAMED_MODELS ? 2 * instance->model + rough : 2 * NAMED_MODELS;

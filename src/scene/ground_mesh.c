@@ -50,7 +50,7 @@ static float cell_flaw(const GroundMesh *mesh, const Chunk *chunk, const int fro
     for (int k = 0; k < 4; k++)
         corners[k] =
             chunk_vertex(mesh, chunk, k & 1 ? to[0] : from[0], k & 2 ? to[1] : from[1])->position;
-    float flaw = CELL_FLAW * glms_vec3_distance(corners[0], corners[1]);
+    float flaw = chunk->plain ? 0 : CELL_FLAW * glms_vec3_distance(corners[0], corners[1]);
     vec3s normal = glms_vec3_crossn(glms_vec3_sub(corners[3], corners[0]),
                                     glms_vec3_sub(corners[2], corners[1]));
     for (int j = from[1]; j <= to[1]; j++) {
@@ -83,12 +83,13 @@ static float level_flaw(const GroundMesh *mesh, const Chunk *chunk, int level) {
 static void measure_chunk(const GroundMesh *mesh, Chunk *chunk) {
     chunk->center = chunk_vertex(mesh, chunk, chunk->cells[0] / 2, chunk->cells[1] / 2)->position;
     float square = 0;
-    chunk->sunken = true;
+    chunk->sunken = chunk->plain = true;
     for (int j = 0; j <= chunk->cells[1]; j++) {
         for (int i = 0; i <= chunk->cells[0]; i++) {
             const GroundVertex *vertex = chunk_vertex(mesh, chunk, i, j);
             square = glm_max(square, glms_vec3_distance2(chunk->center, vertex->position));
             chunk->sunken &= vertex->style == GROUND_SEABED;
+            chunk->plain &= chunk->sunken && vertex->sunshine > UINT8_MAX / 2;
         }
     }
     chunk->radius = sqrtf(square);

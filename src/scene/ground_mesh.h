@@ -20,11 +20,11 @@ typedef struct Chunk {
     vec3s center;
     float radius;
     bool sunken;                /* all of it is seabed */
+    bool plain;                 /* and none of that is in a shadow */
     float flaws[DETAIL_LEVELS]; /* m: the size of what would look wrong at each level */
 
     int neighbours[CHUNK_SIDES];
-    bool reversed[CHUNK_SIDES]; /* whether a side is counted from its far end, as its neighbour's is
-                                 */
+    bool reversed[CHUNK_SIDES]; /* counted from its far end, as its neighbour counts it */
 } Chunk;
 
 typedef struct GroundMesh {

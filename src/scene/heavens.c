@@ -4,6 +4,7 @@
 
 enum { STARS = 700, GLOBES = 6, HALO_SIDES = 40 };
 
+#define SUN_GLOW 3.6F    /* of its radius */
 #define HALO_WIDTH 0.45F /* planet radii */
 
 static vec3s in_sky(const View *view, vec3s direction, float depth) {
@@ -33,11 +34,12 @@ static void draw_sun(DrawList *list) {
     const vec3s warmth = RGB(0xffe9a8);
     Pose pose = pose_scaled(pose_upright(in_sky(view, view->sun, 1.4F), view->sun),
                             0.09F * view->sky_distance);
+    if (!view_sees(view, view->planet, pose.position, SUN_GLOW * glms_vec3_norm(pose.up))) return;
     const GlowRing rings[] = {{0, glow_paint(WHITE, 1)},
                               {0.92F, glow_paint(RGB(0xfffbe0), 1)},
                               {1, glow_paint(warmth, 0.6F)},
                               {1.7F, glow_paint(warmth, 0.22F)},
-                              {3.6F, CLEAR}};
+                              {SUN_GLOW, CLEAR}};
     glow_rings(&list->under_water, pose, rings, COUNT_OF(rings), 28);
 }
 

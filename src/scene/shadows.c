@@ -7,6 +7,7 @@
 #define OPACITY 0.34F
 #define LONGEST_DROP 80.0F /* m */
 #define HEAD_START 0.2F    /* m over the position, so that one on a surface finds that surface */
+#define LEAST_PIXELS 1.0F  /* of its radius */
 #define LIFT 0.035F        /* m, clear of the surface */
 
 enum { SIDES = 16 };
@@ -61,6 +62,10 @@ void shadow_draw_under(const Stage *stage, DrawList *list, vec3s position, float
     static const float RADII[] = {0, 0.8F, 1};
     Landing landing;
     if (!find_landing(stage, position, &landing)) return;
+    vec3s middle = landing.pose.position;
+    if (view_pixels(list->view, middle, radius) < LEAST_PIXELS ||
+        !view_sees(list->view, course_planet_at(stage->course, middle), middle, radius))
+        return;
     Glows *glows = landing.on_water ? &list->over_water : &list->under_water;
     GlowVertex *vertex = glow_sheet(glows, COUNT_OF(RADII), SIDES, true);
     for (int ring = 0; vertex && ring < COUNT_OF(RADII); ring++) {

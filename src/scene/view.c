@@ -2,11 +2,12 @@
 
 #include "course/query.h"
 
-#define SUN_SLANT 0.85F  /* the tangent of the light's angle from straight overhead */
-#define SUN_HEIGHT 0.12F /* the tangent of the angle over the level at which the sky shows it */
-#define FOCUS_NEAR 20.0F /* m from the player: within this the light ignores the camera */
-#define FOCUS_FAR 70.0F  /* and beyond this it ignores the player */
-#define FACET_SAG 0.5F   /* m that coarse triangles may lie under the lowest ground */
+#define SUN_SLANT 0.85F      /* the tangent of the light's angle from straight overhead */
+#define SUN_HEIGHT 0.12F     /* the tangent of the angle over the level at which the sky shows it */
+#define FOCUS_NEAR 20.0F     /* m from the player: within this the light ignores the camera */
+#define FOCUS_FAR 70.0F      /* and beyond this it ignores the player */
+#define FACET_SAG 0.5F       /* m that coarse triangles may lie under the lowest ground */
+#define STEEPEST_SECANT 1.3F /* of the slopes beside a place */
 #define DETAILED_HEIGHT 500.0F    /* pixels */
 #define LEAST_NEAR 0.1F           /* m */
 #define NEAR_SHARE 0.03F          /* of the way to the ground or the player */
@@ -96,4 +97,15 @@ bool view_sees(const View *view, int planet, vec3s center, float radius) {
     for (int i = 0; i < COUNT_OF(view->sides); i++)
         if (glms_vec3_dot(offset, view->sides[i]) < -radius) return false;
     return !behind_planet(&view->course->planets[planet], view->viewpoint.eye, center, radius);
+}
+
+/* It is if the cone of sight lines is all underground somewhere near where it passes lowest. */
+bool view_hills_hide(const View *view, vec3s center, float radius) {
+    const Planet *planet = &view->course->planets[view->planet];
+    vec3s eye = view->viewpoint.eye;
+    vec3s lowest = vec3_nearest_on_segment(eye, center, planet->center);
+    float share = glms_vec3_distance(eye, lowest) / (glms_vec3_distance(eye, center) + view->near);
+    float depth = STEEPEST_SECANT * share * radius + FACET_SAG * share;
+    return planet_altitude(planet, lowest) + depth < planet->terrain.highest &&
+           planet_ground(planet, lowest).height < -depth;
 }

@@ -38,6 +38,9 @@ View view_make(const Course *course, const Moment *moment, const Viewpoint *view
 /* Whether any of a ball is in the picture, and not behind the planet that it is on. */
 bool view_sees(const View *view, int planet, vec3s center, float radius);
 
+/* Whether a ball is hidden by the hills of the planet that the eye is at. It is slower to ask. */
+bool view_hills_hide(const View *view, vec3s center, float radius);
+
 /* How many pixels a length at a position covers. */
 static inline float view_pixels(const View *view, vec3s position, float length) {
     return length / (view->pixel * glms_vec3_distance(position, view->viewpoint.eye) + 1e-6F);

@@ -2,6 +2,7 @@
 
 #include "render/renderer.h"
 
+#include <malloc.h>
 #include <string.h>
 
 enum { LEAST_WIDTH = 320, LEAST_HEIGHT = 240 };
@@ -65,8 +66,19 @@ static bool create(Window *window, WindowSpec spec, Error *error) {
     return render_load_gl(find_gl_function, error);
 }
 
+/* A software renderer takes and frees megabytes in each frame. Left to itself, glibc would hand
+ * them back to the system every time, and each page would fault again. */
+static void keep_spare_heap(void) {
+#ifdef __GLIBC__
+    enum { LARGEST_BLOCK = 512 * 1024, SPARE_HEAP = 8 * 1024 * 1024 };
+    mallopt(M_MMAP_THRESHOLD, LARGEST_BLOCK);
+    mallopt(M_TRIM_THRESHOLD, SPARE_HEAP);
+#endif
+}
+
 bool window_open(Window *window, WindowSpec spec, Error *error) {
     *window = (Window){0};
+    keep_spare_heap();
     if (!start_video(spec.offscreen, error)) return false;
     if (spec.fit_screen) fit_screen(&spec);
     if (!create(window, spec, error)) {
