@@ -121,8 +121,9 @@ static void add_smooth(Mesh *mesh, const Lathe *lathe) {
 }
 
 static int detailed(const Mesh *mesh, int sides, unsigned finish) {
-    return finish & FACETED ? sides
-                            : int_clamp((int)lroundf((float)sides * mesh->detail), 3, MAX_SIDES);
+    return finish & FACETED
+               ? sides
+               : int_clamp((int)lroundf((float)sides * mesh->detail), int_min(sides, 4), MAX_SIDES);
 }
 
 void mesh_add_lathe(Mesh *mesh, Pose pose, const Turn *outline, int count, int sides, vec3s color,
