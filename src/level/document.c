@@ -196,12 +196,17 @@ static bool build_collection(Builder *builder, int depth, Built *built) {
         if (type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT) break;
         Built item;
         if (!build(builder, depth + 1, &item)) return false;
+        /* libyaml puts the value that `? key` lacks at whatever comes next. */
+        bool is_value = node->kind == YAML_MAP && (builder->pending_count - first) % 2;
+        if (is_value && !node->flow && item.node.start == item.node.end &&
+            builder->diagnostics->text.data[item.node.start - 1] != ':')
+            item.node.start = item.node.end = node->end;
         push(builder, item.node);
         built->depth = int_max(built->depth, item.depth + 1);
         node->end = item.node.end;
     }
     /* A block's end event lies after the comments that follow it, which are no part of it. */
-    if (node->flow) node->end = offset_of(builder, builder->event.end_mark);
+    if (node->flow && !node->bare) node->end = offset_of(builder, builder->event.end_mark);
     if (node->kind == YAML_MAP && !finish_map(builder, first)) return false;
 
     node->count = builder->pending_count - first;
@@ -228,6 +233,8 @@ static bool build(Builder *builder, int depth, Built *built) {
     } else if (event->type == YAML_MAPPING_START_EVENT) {
         built->node.kind = YAML_MAP;
         built->node.flow = event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE;
+        built->node.bare =
+            built->node.flow && builder->diagnostics->text.data[built->node.end - 1] != '{';
         anchor = event->data.mapping_start.anchor;
     }
     const char *name = anchor ? arena_format(&builder->scratch, "%s", (const char *)anchor) : NULL;

@@ -19,6 +19,7 @@ typedef struct YamlNode {
     YamlKind kind;
     bool blank;     /* a scalar left empty, or written as null */
     bool flow;      /* written in brackets or braces */
+    bool bare;      /* a map of one key that stands in brackets without braces: [on: ledge] */
     bool alias;     /* written as *name: its items belong to another place in the text */
     bool inherited; /* a key that `<<` brought in. These follow the map's own keys. */
 } YamlNode;

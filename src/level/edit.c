@@ -101,7 +101,7 @@ static void store(Edit *edit, const Document *document, Bytes text) {
                                     : arena_copy_bytes(edit->arena, text);
 }
 
-/* Gives a collection its own copy of an entry that it only borrows. */
+/* Gives a collection its own copy of an entry that it only borrows, or braces to a bare one. */
 static void write_out(Edit *edit, Arena *scratch, const Trail *trail, const YamlNode *entry) {
     const YamlNode *collection = trail->nodes[trail->depth];
     Bytes text = trail->document.text;
@@ -123,7 +123,7 @@ static bool walk(Edit *edit, Arena *scratch, const char *path, Trail *trail) {
     for (; *trail->rest; trail->rest = after_step(trail->rest)) {
         const YamlNode *next = take_step(trail->nodes[trail->depth], trail->rest);
         if (!next) break;
-        if (next->alias || next->inherited) {
+        if (next->alias || next->inherited || next->bare) {
             write_out(edit, scratch, trail, next);
             return walk(edit, scratch, path, trail);
         }

@@ -33,7 +33,8 @@ static size_t skip_trivia(Bytes text, size_t at) {
 static size_t content_start(Bytes text, const YamlNode *node) {
     size_t at = node->start;
     while (at < node->end && is_one_of(text, at, "&!")) {
-        while (at < node->end && !is_one_of(text, at, " \t\r\n")) at++;
+        const char *ends = text.data[at] == '&' ? " \t\r\n?:%@`" : " \t\r\n";
+        while (at < node->end && !is_one_of(text, at, ends)) at++;
         if (at < node->end) at = skip_trivia(text, at);
     }
     return at;
@@ -45,12 +46,18 @@ static bool starts_its_line(Bytes text, size_t at) {
 
 Bytes splice_replace(Arena *arena, Bytes text, const YamlNode *collection, const YamlNode *entry,
                      const char *value) {
+    if (collection->kind == YAML_MAP && !is_one_of(text, skip_trivia(text, entry[-1].end), ":"))
+        return splice(arena, text, entry[-1].end, entry[-1].end,
+                      arena_format(arena, ": %s ", value));
+    /* A comment may touch a quote or a bracket, but would be part of a plain value. */
+    if (is_one_of(text, entry->end, "#")) value = arena_format(arena, "%s ", value);
     bool block = entry->kind != YAML_SCALAR && !entry->flow && !entry->alias;
     if (block && collection->kind == YAML_MAP) {
         return splice(arena, text, entry[-1].end, entry->end, arena_format(arena, ": %s", value));
     }
     size_t start = content_start(text, entry);
-    if (start == entry->end) value = arena_format(arena, " %s", value);
+    bool touches_anchor = start > entry->start && !is_one_of(text, start - 1, " \t\r\n");
+    if (start == entry->end || touches_anchor) value = arena_format(arena, " %s", value);
     return splice(arena, text, start, entry->end, value);
 }
 

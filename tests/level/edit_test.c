@@ -49,11 +49,15 @@ TEST(setting_changes_only_the_value) {
     assert_string_equal(set("a: &r 60\nb: *r\n", "a", "30"), "a: &r 30\nb: *r\n");
     assert_string_equal(set("a: |\n  text\n\n# next\nb: 1\n", "a", "x"), "a: x\n\n# next\nb: 1\n");
     assert_string_equal(set("a:\n- x\n- y\nb: 1\n", "a", "z"), "a: z\nb: 1\n");
+    assert_string_equal(set("a: 'x'# close\n", "a", "y"), "a: y # close\n");
+    assert_string_equal(set("{a, b: 1}", "a", "2"), "{a: 2 , b: 1}");
     assert_string_equal(set("a: # none\n", "a/b", "1"), "a: {b: 1} # none\n");
 }
 
 TEST(a_new_key_follows_the_style_of_its_map) {
     assert_string_equal(set("a: { b: 1 }", "a/c", "2"), "a: { b: 1, c: 2 }");
+    assert_string_equal(set("- ? a\n- b: 1\n", "0/c", "2"), "- ? a\n  c: 2\n- b: 1\n");
+    assert_string_equal(set("a: [b: 1, c: 2 ]", "a/1/d", "3"), "a: [b: 1, {c: 2, d: 3} ]");
     assert_string_equal(set("a: {}", "a/c/d", "2"), "a: {c: {d: 2}}");
     assert_string_equal(set("a:\n- b: 1 # one\n\n# z\n", "a/0/c", "2"),
                         "a:\n- b: 1 # one\n  c: 2\n\n# z\n");
