@@ -137,6 +137,12 @@ static size_t column_of(Bytes text, size_t at) {
     return at - text_line_start(text, at);
 }
 
+/* Of a block's entries. Each starts with a dash, a `?`, or a key and any anchor of its own. */
+static size_t indent_of(Bytes text, const YamlNode *block) {
+    size_t start = content_start(text, block);
+    return column_of(text, start < block->items->start ? start : block->items->start);
+}
+
 static Bytes add_to_flow(Arena *arena, Bytes text, const YamlNode *collection, const char *entry) {
     int count = yaml_own_count(collection);
     if (count == 0) return splice(arena, text, collection->end - 1, collection->end - 1, entry);
@@ -158,10 +164,8 @@ static Bytes add_to_flow(Arena *arena, Bytes text, const YamlNode *collection, c
 Bytes splice_add(Arena *arena, Bytes text, const YamlNode *collection, const char *lines) {
     if (collection->flow) return add_to_flow(arena, text, collection, lines);
     size_t end = text_line_end(text, collection->end);
-    if (collection->kind == YAML_MAP) {
-        return insert_lines(arena, text, end, column_of(text, collection->items->start), lines);
-    }
-    size_t indent = column_of(text, content_start(text, collection));
+    size_t indent = indent_of(text, collection);
+    if (collection->kind == YAML_MAP) return insert_lines(arena, text, end, indent, lines);
     size_t first = strcspn(lines, "\n");
     if (lines[first]) text = insert_lines(arena, text, end, indent + INDENT, lines + first + 1);
     return insert_lines(arena, text, end, indent, arena_format(arena, "- %.*s", (int)first, lines));
@@ -170,7 +174,7 @@ Bytes splice_add(Arena *arena, Bytes text, const YamlNode *collection, const cha
 Bytes splice_add_section(Arena *arena, Bytes text, const YamlNode *root, const char *lines) {
     size_t end = skip_trivia(text, root->end);
     while (is_one_of(text, end - 1, " \t\r\n")) end--;
-    return insert_lines(arena, text, text_line_end(text, end), column_of(text, root->items->start),
+    return insert_lines(arena, text, text_line_end(text, end), indent_of(text, root),
                         arena_format(arena, "\n%s", lines));
 }
 
