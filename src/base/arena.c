@@ -41,8 +41,12 @@ static ArenaBlock *block_create(size_t room, ArenaBlock *previous) {
     return block;
 }
 
+static size_t block_size(const ArenaBlock *block) {
+    return (size_t)(block->end - (const char *)block);
+}
+
 static void block_free(ArenaBlock *block) {
-    size_t size = (size_t)(block->end - (char *)block);
+    size_t size = block_size(block);
     if (size < LEAST_MAPPED_SIZE) {
         free(block);
     } else {
@@ -98,6 +102,13 @@ char *arena_format(Arena *arena, const char *format, ...) {
     vsnprintf(text, size, format, arguments);
     va_end(arguments);
     return text;
+}
+
+size_t arena_size(const Arena *arena) {
+    size_t size = 0;
+    for (const ArenaBlock *block = arena->block; block; block = block->previous)
+        size += block_size(block);
+    return size;
 }
 
 void arena_free(Arena *arena) {

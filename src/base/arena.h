@@ -24,6 +24,9 @@ char *arena_copy(Arena *arena, const char *data, size_t size);
 Bytes arena_copy_bytes(Arena *arena, Bytes bytes);
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
 
+/* The bytes that it has set aside, of which it may have touched far fewer. */
+size_t arena_size(const Arena *arena);
+
 /* Releases everything, and leaves the arena ready for use. The Arena may itself lie in what it
  * holds, and is then gone too. */
 void arena_free(Arena *arena);

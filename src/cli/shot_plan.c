@@ -74,6 +74,15 @@ static bool leaves_camera(const ShotPlan *plan) {
            !isnan(plan->distance) || !isnan(plan->bearing) || !isnan(plan->pitch);
 }
 
+/* Over the ground; or the position itself, if the basket is on another planet. */
+static vec3s halfway_to_basket(const Course *course, vec3s position) {
+    const Planet *planet = course_planet_under(course, position);
+    if (planet != course_planet_under(course, course->basket.position)) return position;
+    vec3s from = planet_direction(planet, position),
+          to = planet_direction(planet, course->basket.position);
+    return planet_ground_along(planet, vec3_turn_towards(from, to, vec3_angle(from, to) / 2)).point;
+}
+
 /* Facing the way that the eye does unless it is told otherwise. */
 static Pose subject_of(const ShotPlan *plan, const Course *course, const Frame *frame) {
     const PlayerFrame *player = &frame->player;
@@ -86,7 +95,9 @@ static Pose subject_of(const ShotPlan *plan, const Course *course, const Frame *
         position = planet_ground_along(planet, direction).point;
     } else if (plan->object != NONE) {
         position = course_object_position(course, &frame->moment, plan->object);
-    } else if (plan->view != SHOT_MAP && isnan(plan->bearing)) {
+    } else if (plan->view == SHOT_MAP) {
+        position = halfway_to_basket(course, position);
+    } else if (isnan(plan->bearing)) {
         bool portrait = plan->view == SHOT_PORTRAIT;
         return pose_make(position, player->up,
                          vec3_turn(player->heading, player->up, portrait ? 0.85F * PI : 0));

@@ -34,7 +34,7 @@ static void reload(Play *play) {
     bool moved = play->phase != PHASE_HOLED &&
                  glms_vec3_distance(pose.position, play->hole->course->tee.position) > LEAST_MOVE;
     if (!hole_reload(play->hole)) {
-        play->game->app.notice_seconds = 0; /* it may still say that the last save reloaded */
+        play->game->app.notice.seconds = 0; /* it may still say that the last save reloaded */
         return;
     }
     play_end_attempt(play);

@@ -1,5 +1,4 @@
-/* Everything in the renderer that is made from shader files, and so is made again when they change.
- */
+/* All in the renderer that is made from shader files, and made again when they change. */
 #pragma once
 
 #include "render/ground_programs.h"

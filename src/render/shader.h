@@ -13,11 +13,10 @@ unsigned shader_load(const char *name, const char *defines, Error *error);
  * their triangle, as they would be on a sliver with several samples a pixel. */
 const char *shader_defines(Quality quality);
 
-/* A pass binds its own textures to the first two units. The renderer keeps the rest bound, and
- * each pass leaves unit 0 active. */
+/* A pass binds its own texture to the first unit, and leaves that active. The renderer keeps the
+ * rest bound. */
 typedef enum TextureUnit {
     UNIT_FIRST,
-    UNIT_SECOND,
     UNIT_SHADOWS,       /* above low: depths as the sun sees them */
     UNIT_BEHIND,        /* on high: the picture before the water is drawn */
     UNIT_BEHIND_DEPTHS, /* and its depths */
@@ -26,6 +25,5 @@ typedef enum TextureUnit {
 /* Points a sampler at a unit, if the program has it, and leaves the program in use. */
 void shader_set_texture(unsigned program, const char *sampler, TextureUnit unit);
 
-/* Says that no more will be loaded for now, where the driver takes the hint. Mesa then frees 7 MB.
- */
+/* Hints that no more will be loaded for now. Mesa then frees 7 MB. */
 void shader_release_compiler(void);

@@ -5,11 +5,11 @@
 #define HALO_THICKNESS 0.5F /* planet radii */
 #define HAZE_DENSITY 0.008F /* per metre */
 #define HAZE_MOST 0.3F
-#define HAZE_START 20.0F   /* m beyond the eye's altitude */
-#define MURK_START 5.5F    /* m: most of the way to the player */
-#define MURK_DENSITY 0.11F /* per metre, under water */
-#define DARKEST 1.3F       /* the height, scaled by halo_scale, at which the sky is all space */
-#define COARSE_PIXELS 8.0F /* by which the ground's outline may be out */
+#define HAZE_START 20.0F             /* m beyond the eye's altitude */
+#define MURK_START 5.5F              /* m: most of the way to the player */
+#define MURK_DENSITY 0.11F           /* per metre, under water */
+#define DARKEST 1.3F                 /* DARKEST_SKY, in shaders/view.glsl */
+#define COARSE_PIXELS 8.0F           /* by which the ground's outline may be out */
 #define COARSE_ANGLE (0.8F * DEGREE) /* the same, in a large picture */
 
 static float presence_of(const View *view) {
@@ -31,8 +31,7 @@ static float solid_altitude(const View *view) {
     return altitude;
 }
 
-/* The ball that is sure to be solid lies under flat facets, and coarse ground may be further out.
- */
+/* The ball that is sure to be solid lies under flat facets, and under coarser ground. */
 static float solid_dip(const View *view, vec3s zenith) {
     const Planet *planet = &view->course->planets[view->planet];
     vec3s eye = view->viewpoint.eye;

@@ -19,6 +19,5 @@ typedef struct Atmosphere {
 
 Atmosphere atmosphere_of(const View *view);
 
-/* How far into space the sky is along a unit vector: 0 at the planet's edge, and 1 at its darkest.
- */
+/* How far into space the sky is along a unit vector: from 0 at the planet's edge, to 1. */
 float atmosphere_darkness(const Atmosphere *atmosphere, vec3s direction);

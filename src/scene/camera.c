@@ -17,9 +17,9 @@ static const float GLIDE_RATE = 3;               /* 1/s, from the player to the 
 static const float LONGEST_LAG = 1.8F;           /* m, up or down */
 static const float LONGEST_GLIDE = 18;           /* m; a basket that is further off is cut to */
 static const float LONGEST_STEP = 3;             /* m; so is a player who is put further away */
-static const float FOLLOW_RATE = 9;              /* 1/s, of the springs between shots */
+static const float FOLLOW_RATE = 9;              /* 1/s, of the springs between framings */
 static const float TRAVEL_RATE = 4;              /* 1/s, for the long ways up and down */
-static const float TRAVEL_DISTANCE = 14;         /* m; a shot from further off is such a way */
+static const float TRAVEL_DISTANCE = 14;         /* m; a framing from further off is such a way */
 static const float REDUCED_MOTION = 0.65F;       /* share of those rates */
 static const float PLUNGE_SECONDS = 0.7F;        /* under water, before the eye follows */
 static const float CLOSING_RATE = 9;             /* 1/s, when something hides the subject */
@@ -63,13 +63,13 @@ static Pose wanted_subject(const Course *course, const Frame *frame, const Camer
     return pose;
 }
 
-static Shot wanted_shot(const Subject *subject, const CameraWish *wish) {
-    if (wish->mode == CAMERA_CELEBRATE) return shot_celebrate();
-    if (wish->mode == CAMERA_OVERVIEW) return shot_overview(subject, wish->tilt, wish->aspect);
+static Framing wanted_framing(const Subject *subject, const CameraWish *wish) {
+    if (wish->mode == CAMERA_CELEBRATE) return framing_celebrate();
+    if (wish->mode == CAMERA_OVERVIEW) return framing_overview(subject, wish->tilt, wish->aspect);
     if (wish->mode == CAMERA_AIM && wish->forecast) {
-        return shot_aim(subject, wish->forecast, wish->aspect);
+        return framing_aim(subject, wish->forecast, wish->aspect);
     }
-    return shot_follow(subject, wish->tilt);
+    return framing_follow(subject, wish->tilt);
 }
 
 /* The heading is carried from the old up to the new, so no axis of the world takes part. */
@@ -106,19 +106,20 @@ static void trail_subject(Camera *camera, vec3s moved, const CameraWish *wish, f
     camera->lag = pose_direction(&camera->subject, lag);
 }
 
-static void approach_shot(Camera *camera, Shot wanted, const CameraWish *wish, float seconds) {
-    Shot *shot = &camera->shot, *speed = &camera->shot_speed;
-    bool travels = wish->mode != CAMERA_FOLLOW || shot->distance > TRAVEL_DISTANCE;
+static void approach_framing(Camera *camera, Framing wanted, const CameraWish *wish,
+                             float seconds) {
+    Framing *framing = &camera->framing, *speed = &camera->framing_speed;
+    bool travels = wish->mode != CAMERA_FOLLOW || framing->distance > TRAVEL_DISTANCE;
     float rate = travels ? TRAVEL_RATE * (wish->reduced_motion ? REDUCED_MOTION : 1) : FOLLOW_RATE;
     /* By ratio, the picture grows evenly. */
-    float scale = logf(shot->distance);
+    float scale = logf(framing->distance);
     spring(&scale, &speed->distance, logf(wanted.distance), rate, seconds);
-    shot->distance = expf(scale);
-    spring(&shot->elevation, &speed->elevation, wanted.elevation, rate, seconds);
-    spring(&shot->swing, &speed->swing, wanted.swing, rate, seconds);
-    spring(&shot->lead, &speed->lead, wanted.lead, rate, seconds);
-    spring(&shot->pan, &speed->pan, wanted.pan, rate, seconds);
-    spring(&shot->zoom, &speed->zoom, wanted.zoom, rate, seconds);
+    framing->distance = expf(scale);
+    spring(&framing->elevation, &speed->elevation, wanted.elevation, rate, seconds);
+    spring(&framing->swing, &speed->swing, wanted.swing, rate, seconds);
+    spring(&framing->lead, &speed->lead, wanted.lead, rate, seconds);
+    spring(&framing->pan, &speed->pan, wanted.pan, rate, seconds);
+    spring(&framing->zoom, &speed->zoom, wanted.zoom, rate, seconds);
 }
 
 static bool has_room(const Subject *subject, vec3s eye) {
@@ -151,7 +152,7 @@ static float clear_share_ahead(Camera *camera, const Subject *subject, vec3s eye
     /* Level only: in every fall the eye is heading for the ground, and never reaches it. */
     vec3s ahead = vec3_flatten(glms_vec3_scale(camera->free_velocity, FORESIGHT), subject->pose.up);
     vec3s soon = glms_vec3_add(eye, vec3_limit(ahead, FURTHEST_FORESIGHT));
-    return has_room(subject, soon) ? 1 : shot_clear_share(subject, soon);
+    return has_room(subject, soon) ? 1 : framing_clear_share(subject, soon);
 }
 
 /* What passes between the eye and the subject only eases the eye in, so a pillar going by jerks
@@ -161,10 +162,10 @@ static void place_eye(Camera *camera, const Subject *subject, bool sees_through,
     vec3s before = camera->view.eye;
     Pose looked_at = camera->subject;
     looked_at.position = glms_vec3_add(looked_at.position, camera->lag);
-    camera->view = shot_view(&camera->shot, &looked_at);
+    camera->view = framing_view(&camera->framing, &looked_at);
 
     vec3s from = subject->pose.position, to = camera->view.eye;
-    float clear = shot_clear_share(subject, to);
+    float clear = framing_clear_share(subject, to);
     float wanted = fminf(clear, clear_share_ahead(camera, subject, to, seconds));
     if (sees_through) wanted = 1;
     spring(&camera->reach, &camera->reach_speed, wanted,
@@ -182,15 +183,16 @@ static void place_eye(Camera *camera, const Subject *subject, bool sees_through,
 
 Camera camera_start(const Course *course, const Frame *frame, const CameraWish *wish) {
     Subject subject = {course, frame, wanted_subject(course, frame, wish)};
-    subject.diving = shot_diving_room(&subject) > 0;
+    subject.diving = framing_diving_room(&subject) > 0;
     Camera camera = {.subject = subject.pose,
                      .seconds_under = subject.diving ? PLUNGE_SECONDS : 0,
-                     .shot = wanted_shot(&subject, wish),
+                     .framing = wanted_framing(&subject, wish),
                      .reach = 1,
                      .disc = frame->disc.position};
     bool sees_through = wish->mode == CAMERA_OVERVIEW;
     if (!sees_through) {
-        camera.reach = shot_clear_share(&subject, shot_view(&camera.shot, &subject.pose).eye);
+        camera.reach =
+            framing_clear_share(&subject, framing_view(&camera.framing, &subject.pose).eye);
     }
     camera.inset_heading = glms_vec3_normalize(glms_vec3_sub(camera.disc, frame->player.position));
     place_eye(&camera, &subject, sees_through, 0);
@@ -211,12 +213,12 @@ void camera_update(Camera *camera, const Course *course, const Frame *frame, con
     trail_subject(camera, moved, wish, seconds);
 
     Subject subject = {course, frame, camera->subject};
-    camera->seconds_under = shot_diving_room(&subject) > 0 ? camera->seconds_under + seconds : 0;
+    camera->seconds_under = framing_diving_room(&subject) > 0 ? camera->seconds_under + seconds : 0;
     subject.diving = camera->seconds_under > PLUNGE_SECONDS;
-    Shot shot = wanted_shot(&subject, wish);
-    approach_shot(camera, shot, wish, seconds);
+    Framing framing = wanted_framing(&subject, wish);
+    approach_framing(camera, framing, wish, seconds);
     place_eye(camera, &subject, wish->mode == CAMERA_OVERVIEW, seconds);
-    Viewpoint settled = shot_view(&shot, &subject.pose);
+    Viewpoint settled = framing_view(&framing, &subject.pose);
     camera_update_inset(camera, &subject, wish, &settled, seconds);
 }
 
@@ -234,15 +236,15 @@ Viewpoint camera_fly_over(const Course *course, const Frame *start, float aspect
     vec3s heading = vec3_turn(vec3_carry(tee->forward, tee->up, up), up, TOUR_TURN * left * left);
     Subject subject = {course, start, pose_make(arc_point(&way, left), up, heading)};
 
-    Shot shot = end.shot;
-    shot.distance *= glm_lerp(end.reach, 1, left);
-    shot.distance += arc_span(&way) * TOUR_DISTANCE * lift;
-    shot.elevation += TOUR_ELEVATION * lift;
-    shot.lead *= 1 - lift;
-    Viewpoint view = shot_view(&shot, &subject.pose);
+    Framing framing = end.framing;
+    framing.distance *= glm_lerp(end.reach, 1, left);
+    framing.distance += arc_span(&way) * TOUR_DISTANCE * lift;
+    framing.elevation += TOUR_ELEVATION * lift;
+    framing.lead *= 1 - lift;
+    Viewpoint view = framing_view(&framing, &subject.pose);
     if (!has_room(&subject, view.eye)) {
-        view.eye =
-            glms_vec3_lerp(subject.pose.position, view.eye, shot_clear_share(&subject, view.eye));
+        view.eye = glms_vec3_lerp(subject.pose.position, view.eye,
+                                  framing_clear_share(&subject, view.eye));
     }
     return view;
 }

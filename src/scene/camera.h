@@ -1,7 +1,7 @@
 /* The camera that follows the play. It never flips, jerks or enters the ground. */
 #pragma once
 
-#include "scene/camera_shot.h"
+#include "scene/framing.h"
 
 typedef enum CameraMode {
     CAMERA_FOLLOW,
@@ -27,9 +27,9 @@ typedef struct Camera {
     /* The rest is the camera's own. */
     Pose subject;    /* where it was in the last picture, with the camera's own up and heading */
     vec3s lag;       /* m from there to what the camera looks at */
-    Shot shot;       /* on its way to the one that the mode wants */
-    Shot shot_speed; /* a second */
-    float reach;     /* the share of the shot's distance that nothing blocks */
+    Framing framing; /* on its way to the one that the mode wants */
+    Framing framing_speed; /* a second */
+    float reach;           /* the share of the framing's distance that nothing blocks */
     float reach_speed;
     vec3s free_eye, free_velocity; /* where the eye would be if nothing were in its way */
     float seconds_under;           /* that the subject has been deep in water */

@@ -4,8 +4,8 @@
 
 enum { CLEARING_ROUNDS = 4 }; /* a crevice takes several */
 
-static const Shot CHASE = {.distance = 4.2F, .elevation = 27 * DEGREE, .lead = 3 * DEGREE};
-static const Shot LANDING = {.distance = 15, .elevation = 50 * DEGREE};
+static const Framing CHASE = {.distance = 4.2F, .elevation = 27 * DEGREE, .lead = 3 * DEGREE};
+static const Framing LANDING = {.distance = 15, .elevation = 50 * DEGREE};
 static const float CHASE_TURN_RATE = 3;       /* 1/s */
 static const float CHASE_SPEED = 3;           /* m/s; a slower disc turns the view less */
 static const float CHASE_FROM = 9;            /* m; a nearer disc is plain in the main view */
@@ -41,13 +41,13 @@ static vec3s clear_place_near(const Subject *subject, vec3s position) {
     return position;
 }
 
-/* The shot's own elevation or, if something is in the way there, the clearest of some others. */
-static float clearest_elevation(const Subject *subject, Shot shot) {
-    const float choices[] = {shot.elevation, 65 * DEGREE, 4 * DEGREE, 115 * DEGREE};
-    float best = shot.elevation, best_share = 0;
+/* The framing's own elevation or, if something is in the way there, the clearest of some others. */
+static float clearest_elevation(const Subject *subject, Framing framing) {
+    const float choices[] = {framing.elevation, 65 * DEGREE, 4 * DEGREE, 115 * DEGREE};
+    float best = framing.elevation, best_share = 0;
     for (int i = 0; i < COUNT_OF(choices) && best_share < CLEAR_ENOUGH; i++) {
-        shot.elevation = choices[i];
-        float share = shot_clear_share(subject, shot_view(&shot, &subject->pose).eye);
+        framing.elevation = choices[i];
+        float share = framing_clear_share(subject, framing_view(&framing, &subject->pose).eye);
         if (share <= best_share) continue;
         best = choices[i];
         best_share = share;
@@ -55,19 +55,21 @@ static float clearest_elevation(const Subject *subject, Shot shot) {
     return best;
 }
 
-static void look_at(Camera *camera, Subject subject, vec3s position, Shot shot, float seconds) {
+static void look_at(Camera *camera, Subject subject, vec3s position, Framing framing,
+                    float seconds) {
     subject.pose = pose_make(position, course_up(subject.course, position), camera->inset_heading);
     camera->inset_heading = subject.pose.forward;
     if (camera->inset_seconds <= 0) return;
 
     Pose looked_at = subject.pose;
     subject.pose.position = clear_place_near(&subject, position);
-    camera->inset_elevation = glm_lerp(clearest_elevation(&subject, shot), camera->inset_elevation,
-                                       camera->show_inset ? expf(-CLIMB_RATE * seconds) : 0);
-    shot.elevation = camera->inset_elevation;
-    camera->inset = shot_view(&shot, &looked_at);
+    camera->inset_elevation =
+        glm_lerp(clearest_elevation(&subject, framing), camera->inset_elevation,
+                 camera->show_inset ? expf(-CLIMB_RATE * seconds) : 0);
+    framing.elevation = camera->inset_elevation;
+    camera->inset = framing_view(&framing, &looked_at);
     camera->inset.eye = glms_vec3_lerp(subject.pose.position, camera->inset.eye,
-                                       shot_clear_share(&subject, camera->inset.eye));
+                                       framing_clear_share(&subject, camera->inset.eye));
 }
 
 static void show_landing(Camera *camera, const Subject *player, const CameraWish *wish,

@@ -168,28 +168,28 @@ static int chunk_level(const Chunk *chunk, const View *view) {
 }
 
 /* A chunk at a level of detail. Each side is as coarse as the coarser of the two that share it. */
-typedef struct Lattice {
+typedef struct Tiling {
     const Chunk *chunk;
     int steps[2];
     int side_steps[CHUNK_SIDES];
-} Lattice;
+} Tiling;
 
 /* The cell at which one of a side's vertices lies, moved to the nearest that the neighbour has. */
-static int side_cell(const Lattice *lattice, int side, int step) {
-    int steps = lattice->steps[side / 2], cells = lattice->chunk->cells[side / 2];
-    int coarse_steps = lattice->side_steps[side];
+static int side_cell(const Tiling *tiling, int side, int step) {
+    int steps = tiling->steps[side / 2], cells = tiling->chunk->cells[side / 2];
+    int coarse_steps = tiling->side_steps[side];
     int coarse = (2 * step * coarse_steps + steps) / (2 * steps);
-    if (lattice->chunk->reversed[side])
+    if (tiling->chunk->reversed[side])
         return cells - (coarse_steps - coarse) * cells / coarse_steps;
     return coarse * cells / coarse_steps;
 }
 
-static uint32_t lattice_vertex(const Lattice *lattice, int column, int row) {
-    const Chunk *chunk = lattice->chunk;
-    int i = column * chunk->cells[0] / lattice->steps[0];
-    int j = row * chunk->cells[1] / lattice->steps[1];
-    if (row == 0 || row == lattice->steps[1]) i = side_cell(lattice, row > 0, column);
-    if (column == 0 || column == lattice->steps[0]) j = side_cell(lattice, 2 + (column > 0), row);
+static uint32_t tiling_vertex(const Tiling *tiling, int column, int row) {
+    const Chunk *chunk = tiling->chunk;
+    int i = column * chunk->cells[0] / tiling->steps[0];
+    int j = row * chunk->cells[1] / tiling->steps[1];
+    if (row == 0 || row == tiling->steps[1]) i = side_cell(tiling, row > 0, column);
+    if (column == 0 || column == tiling->steps[0]) j = side_cell(tiling, 2 + (column > 0), row);
     return (uint32_t)(chunk->first_vertex + j * chunk->stride + i);
 }
 
@@ -213,12 +213,12 @@ static void add_triangle(const GroundMesh *mesh, DrawList *list, uint32_t a, uin
     ground->indices[ground->count++] = c;
 }
 
-static void add_row(const GroundMesh *mesh, DrawList *list, const Lattice *lattice, int row,
+static void add_row(const GroundMesh *mesh, DrawList *list, const Tiling *tiling, int row,
                     const uint32_t *low, const uint32_t *high) {
-    const Chunk *chunk = lattice->chunk;
-    int j = chunk->corner.j + row * chunk->cells[1] / lattice->steps[1];
-    for (int at = 0; at < lattice->steps[0]; at++) {
-        int i = chunk->corner.i + at * chunk->cells[0] / lattice->steps[0];
+    const Chunk *chunk = tiling->chunk;
+    int j = chunk->corner.j + row * chunk->cells[1] / tiling->steps[1];
+    for (int at = 0; at < tiling->steps[0]; at++) {
+        int i = chunk->corner.i + at * chunk->cells[0] / tiling->steps[0];
         bool forward = terrain_cell_splits_forward(chunk->stride - 1, i, j);
         add_triangle(mesh, list, low[at], low[at + 1], high[forward ? at + 1 : at]);
         add_triangle(mesh, list, low[forward ? at : at + 1], high[at + 1], high[at]);
@@ -227,18 +227,18 @@ static void add_row(const GroundMesh *mesh, DrawList *list, const Lattice *latti
 
 void ground_mesh_draw_chunk(const GroundMesh *mesh, const Chunk *chunk, DrawList *list) {
     int level = chunk_level(chunk, list->view);
-    Lattice lattice = {chunk, {steps_at(chunk->cells[0], level), steps_at(chunk->cells[1], level)}};
+    Tiling tiling = {chunk, {steps_at(chunk->cells[0], level), steps_at(chunk->cells[1], level)}};
     for (int side = 0; side < CHUNK_SIDES; side++) {
         int beside = chunk_level(&mesh->chunks[chunk->neighbours[side]], list->view);
-        lattice.side_steps[side] = steps_at(chunk->cells[side / 2], int_max(level, beside));
+        tiling.side_steps[side] = steps_at(chunk->cells[side / 2], int_max(level, beside));
     }
 
-    assert(lattice.steps[0] <= CHUNK_CELLS + 1);
+    assert(tiling.steps[0] <= CHUNK_CELLS + 1);
     uint32_t rows[2][CHUNK_CELLS + 2] = {0};
-    for (int row = 0; row <= lattice.steps[1]; row++) {
-        for (int column = 0; column <= lattice.steps[0]; column++)
-            rows[row % 2][column] = lattice_vertex(&lattice, column, row);
-        if (row > 0) add_row(mesh, list, &lattice, row - 1, rows[1 - row % 2], rows[row % 2]);
+    for (int row = 0; row <= tiling.steps[1]; row++) {
+        for (int column = 0; column <= tiling.steps[0]; column++)
+            rows[row % 2][column] = tiling_vertex(&tiling, column, row);
+        if (row > 0) add_row(mesh, list, &tiling, row - 1, rows[1 - row % 2], rows[row % 2]);
     }
 }
 

@@ -167,7 +167,7 @@ static GroundStyle style_of(const GroundVertex *vertex) {
     GroundStyle style = GROUND_GRASS;
     for (GroundStyle i = GROUND_SAND; i <= GROUND_ICE; i++) {
         if (shares[i] <= NONE_SHOWS) continue;
-        if (i == 0 || shares[i] < ALL_SHOWS) return GROUND_MIXED;
+        if (shares[i] < ALL_SHOWS) return GROUND_MIXED;
         style = i;
     }
     return style == GROUND_SAND && vertex->habitat == HABITAT_SEABED ? GROUND_SEABED : style;

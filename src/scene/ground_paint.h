@@ -44,8 +44,7 @@ void ground_paint(const Course *course, int planet, GroundVertex *vertices);
 
 typedef void (*GroundPainter)(GroundVertex *vertex, const void *context);
 
-/* Paints at least those of a planet's vertices that are within reach of a place, and counts them.
- */
+/* Paints a planet's vertices within reach of a place, and some more, and counts them. */
 int ground_paint_near(const Planet *planet, GroundVertex *vertices, vec3s place, float reach,
                       GroundPainter painter, const void *context);
 

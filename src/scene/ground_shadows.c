@@ -7,8 +7,7 @@
 
 #define SPAN 4.0F          /* m from the sunshine of 0 to that of 1 */
 #define SHELTER_REACH 1.6F /* m from a solid, within which it dims the ground */
-#define STEEPENING \
-    0.6F /* of the sun's slant: a trunk is too thin to join a far shadow to its tree */
+#define STEEPENING 0.6F    /* of the sun's slant, to keep a crown's shadow near its trunk */
 
 enum { RAY_SAMPLES = 4, MOST_VISITS = 8 * 1000 * 1000 }; /* after which vast solids cast no more */
 

@@ -23,7 +23,7 @@ static uint32_t add_vertex(Mesh *mesh, vec3s position, vec3s normal, vec3s color
         color = glms_vec3_lerp(color, dusk, glm_clamp_zo(0.55F - 0.6F * normal.z));
     }
     MeshVertex *vertex = ARENA_PUSH(mesh->arena, mesh->vertices, mesh->vertex_count);
-    vertex->position = position;
+    *vertex = (MeshVertex){position};
     mesh_vertex_face(vertex, normal);
     vertex->glow = finish & GLOWING ? INT8_MAX : 0;
     vertex->color = rgba(color, finish & TINTED ? 1.0F : 0.0F);

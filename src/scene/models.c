@@ -1,6 +1,7 @@
 #include "scene/models.h"
 
-#define ROUGHNESS 0.6F /* of the sides that a smooth shape has */
+#define ROUGHNESS 0.6F      /* of the sides that a smooth shape has */
+#define WORTH_ROUGHING 0.8F /* of the triangles, at most, or the twin is dropped */
 
 static Model measure(const Mesh *mesh, Triangles triangles) {
     Model model = {triangles, triangles};
@@ -30,8 +31,13 @@ void models_finish(Models *models, int model) {
                        models->mesh.index_count - models->finished_indices};
     Model *item = &models->items[model];
     if (!models->roughing) *item = measure(&models->mesh, added);
-    if (added.count < item->fine.count) item->rough = added;
+    if ((float)added.count < WORTH_ROUGHING * (float)item->fine.count) item->rough = added;
+    if (models->roughing && item->rough.first != added.first) {
+        models->mesh.index_count = models->finished_indices;
+        models->mesh.vertex_count = models->finished_vertices;
+    }
     models->finished_indices = models->mesh.index_count;
+    models->finished_vertices = models->mesh.vertex_count;
 }
 
 void models_add(Models *models, int model, const Part *parts, int count) {

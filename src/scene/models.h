@@ -82,7 +82,7 @@ ModelNumbers models_number(Arena *arena, const Course *course);
 typedef struct Models {
     Mesh mesh;
     Model *items;
-    int finished_indices;
+    int finished_indices, finished_vertices;
     bool roughing; /* what is now added is the rough twin of a model */
 } Models;
 

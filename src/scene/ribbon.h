@@ -60,8 +60,7 @@ typedef struct RibbonMesh {
 
 void ribbon_mesh_clear(RibbonMesh *mesh);
 
-/* Adds `faces` quads along a path. Nothing is added if both sides are culled or the mesh is full.
- */
+/* Adds `faces` quads along a path, unless both sides are culled or the mesh is full. */
 void ribbon_add(RibbonMesh *mesh, const Course *course, Path path, const RibbonStyle *style);
 
 /* The patterns, one to a channel, for a piece of ribbon twice as long as it is wide. Each texel is

@@ -51,9 +51,9 @@ void ribbons_restart(Ribbons *ribbons) {
     ribbons->disc_moving = false;
 }
 
-static void extend_trail(Streak *trail, vec3s position) {
+static void extend_trail(DiscTrail *trail, vec3s position) {
     if (trail->ticks++ % trail->ticks_per_point == 0) {
-        if (trail->count == MAX_STREAK_POINTS) {
+        if (trail->count == MAX_DISC_TRAIL_POINTS) {
             trail->count /= 2;
             trail->ticks_per_point *= 2;
             for (int i = 0, kept = 0; i < trail->count; i++, kept += 2)
@@ -74,7 +74,7 @@ void ribbons_tick(Ribbons *ribbons, const Frame *frame, const Events *events) {
     DiscState state = frame->disc.state;
     bool moving = disc_in_motion(state);
     if (was_thrown(events) || (moving && ribbons->trail.count == 0)) {
-        ribbons->trail = (Streak){.ticks_per_point = TRAIL_TICKS};
+        ribbons->trail = (DiscTrail){.ticks_per_point = TRAIL_TICKS};
         ribbons->trail_opacity = 1;
     }
     ribbons->disc_moving = moving;
@@ -85,11 +85,11 @@ void ribbons_tick(Ribbons *ribbons, const Frame *frame, const Events *events) {
     }
 }
 
-static Polyline trail_line(const Streak *trail) {
+static Polyline trail_line(const DiscTrail *trail) {
     return (Polyline){trail->points, trail->count + 1};
 }
 
-static void add_along_trail(Ribbons *ribbons, const Streak *trail, Path path, RibbonStyle style,
+static void add_along_trail(Ribbons *ribbons, const DiscTrail *trail, Path path, RibbonStyle style,
                             float opacity) {
     if (trail->count == 0 || opacity == 0) return;
     style.spec.faces = trail->count;
@@ -98,7 +98,7 @@ static void add_along_trail(Ribbons *ribbons, const Streak *trail, Path path, Ri
 }
 
 static void add_trails(Ribbons *ribbons, const Frame *frame) {
-    Streak *trail = &ribbons->trail;
+    DiscTrail *trail = &ribbons->trail;
     if (ribbons->disc_moving && frame->disc.state != DISC_HELD) {
         trail->points[trail->count] = frame->disc.position;
     }

@@ -5,20 +5,20 @@
 #include "scene/ribbon.h"
 #include "scene/scene.h"
 
-enum { MAX_STREAK_POINTS = 256 };
+enum { MAX_DISC_TRAIL_POINTS = 256 };
 
 /* Where the disc has been since it was thrown. A long trail keeps fewer points a second. */
-typedef struct Streak {
-    vec3s points[MAX_STREAK_POINTS + 1]; /* and where the disc is now */
+typedef struct DiscTrail {
+    vec3s points[MAX_DISC_TRAIL_POINTS + 1]; /* and where the disc is now */
     int count;
     int ticks, ticks_per_point;
-} Streak;
+} DiscTrail;
 
 typedef struct Ribbons {
     const Course *course;
-    RibbonMesh mesh;   /* of the staged picture */
-    Streak trail;      /* of this attempt's latest throw */
-    Streak last_throw; /* of the attempt before */
+    RibbonMesh mesh;      /* of the staged picture */
+    DiscTrail trail;      /* of this attempt's latest throw */
+    DiscTrail last_throw; /* of the attempt before */
     bool disc_moving;
     float trail_opacity; /* it fades once the disc is in hand again */
 } Ribbons;

@@ -93,8 +93,7 @@ void ripple_grid_link(RippleGrid *grid) {
             bool border = int_min(x, y) < 0 || int_max(x, y) == grid->size;
             grid->mobility[i] = border ? 0 : grid->mobility[i] / grid->velocity[i];
             grid->velocity[i] = 0;
-            /* On a rounded cube a diagonal can be the longer one, and would push instead of pull.
-             */
+            /* On a rounded cube a diagonal can be the longer one, and would push. */
             grid->diagonal[i] = glm_max(grid->diagonal[i], 0);
         }
     }

@@ -4,9 +4,8 @@
 
 enum { MAX_CORNERS = 24, MAX_RIVALS = 12 };
 
-static const float TIE = 0.0005F; /* m that settle which of two faces in one place is shown */
-static const float WALL_SHORE =
-    3; /* m from a shore that each metre down a wall counts as, for foam */
+static const float TIE = 0.0005F;   /* m that settle which of two faces in one place is shown */
+static const float WALL_SHORE = 3;  /* m from a shore that a metre down a wall is, for foam */
 static const float FLOOR_DEPTH = 2; /* m; the depth as which the underside of a box is drawn */
 
 /* Convex. */

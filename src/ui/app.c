@@ -13,10 +13,7 @@ static const int HIDDEN_WAIT = 100;          /* ms between frames while minimise
 
 static const float CURTAIN_SECONDS = 0.3F;
 static const float LONGEST_CURTAIN_STEP = 0.2F; /* the frame that builds a scene is a long one */
-static const float NOTICE_SECONDS = 2.5F;       /* and more for a long one */
-static const float NOTICE_SECONDS_PER_LETTER = 0.04F;
-static const float NOTICE_WIDTH = 340;
-static const float INSET_SHARE = 0.27F; /* of the window's height */
+static const float INSET_SHARE = 0.27F;         /* of the window's height */
 static const float INSET_TOP = 100;
 
 static void measure(App *app) {
@@ -60,25 +57,6 @@ void app_close(App *app) {
     arena_free(&app->arena);
 }
 
-static void draw_notice(App *app) {
-    Ui *ui = &app->ui;
-    app->notice_seconds -= app->seconds;
-    if (app->notice_seconds <= 0) return;
-    const char *text = app->notice.message;
-    TextStyle style = {17, INK_WHITE, ALIGN_CENTER, NOTICE_WIDTH};
-    float height = canvas_paragraph_height(ui->canvas, style, text);
-    float width = strchr(text, '\n')
-                      ? NOTICE_WIDTH
-                      : fminf(canvas_text_width(ui->canvas, style.size, text), NOTICE_WIDTH);
-    Rect box = {ui->width - width - 3 * UI_MARGIN, UI_MARGIN - 4, width + 2 * UI_MARGIN,
-                height + UI_MARGIN};
-    box.y -= (box.height + UI_MARGIN) * (1 - ease_pop(app->notice_seconds));
-    canvas_clip(ui->canvas, NULL);
-    canvas_panel(ui->canvas, box, 16, INK_NIGHT);
-    canvas_outline(ui->canvas, box, 16, 2, INK_SUN);
-    canvas_paragraph(ui->canvas, VEC2(rect_center(box).x, box.y + 21), style, text);
-}
-
 static double seconds_since(uint64_t start) {
     return (double)(SDL_GetPerformanceCounter() - start) / (double)SDL_GetPerformanceFrequency();
 }
@@ -98,7 +76,7 @@ static void sleep_out_frame(const App *app) {
 
 static void finish_frame(App *app) {
     if (app->drawing_interface) {
-        draw_notice(app);
+        notice_draw(&app->notice, &app->ui);
         canvas_end(app->ui.canvas);
     }
     if (app->drawn) {
@@ -281,10 +259,8 @@ Ui *app_draw_interface(App *app) {
 void app_notify(App *app, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(app->notice.message, sizeof app->notice.message, format, arguments);
+    notice_post(&app->notice, format, arguments);
     va_end(arguments);
-    app->notice_seconds =
-        NOTICE_SECONDS + NOTICE_SECONDS_PER_LETTER * (float)strlen(app->notice.message);
 }
 
 void app_narrate(App *app, const char *format, ...) {

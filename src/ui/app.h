@@ -17,7 +17,7 @@
 #include "render/renderer.h"
 #include "scene/camera.h"
 #include "ui/file_watch.h"
-#include "ui/ui.h"
+#include "ui/notice.h"
 #include "ui/window.h"
 
 typedef struct App App;
@@ -64,8 +64,7 @@ struct App {
     Renderer *renderer;
     const Course *course;
     FileWatch shaders;
-    Error notice;
-    float notice_seconds; /* left */
+    Notice notice;
     uint64_t frame_start; /* on SDL's counter */
     int frame_count;
     Camera camera; /* of this frame */

@@ -220,7 +220,7 @@ static bool assert_ring_is_shown(const Play *play, Throw throw, float aspect) {
     Camera camera = camera_start(play->course, &play->frame, &wish);
     assert_true(shows(play, &camera.view, aspect, chest(play)));
     if (forecast.lost) return false;
-    assert_below(camera.shot.distance, 1.7F * forecast.carry + 30);
+    assert_below(camera.framing.distance, 1.7F * forecast.carry + 30);
     vec3s ring = vec3_step(forecast.landing, forecast.normal, 0.3F);
     assert_true(camera.show_inset ? shows(play, &camera.inset, 1, ring)
                                   : shows(play, &camera.view, aspect, ring));

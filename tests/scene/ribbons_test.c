@@ -131,7 +131,7 @@ TEST(a_very_long_flight_keeps_its_whole_trail) {
         frame.disc.position = VEC3(70, (float)tick / 100, 0);
         ribbons_tick(ribbons, &frame, &(Events){0});
     }
-    const Streak *trail = &ribbons->trail;
+    const DiscTrail *trail = &ribbons->trail;
     assert_near(trail->points[0].y, 0, 0);
     assert_near(trail->points[trail->count].y, 70, 0);
     for (int i = 1; i <= trail->count; i++)

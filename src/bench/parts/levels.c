@@ -4,8 +4,6 @@
 #include "bench/bench_course.h"
 #include "sim/world.h"
 
-#include <malloc.h>
-
 enum { FEW_OBJECTS = 10, LONGEST_LINE = 100, RUN_TICKS = 10 * TICKS_PER_SECOND };
 
 /* The equator is left clear, so that the same run is played on every level. */
@@ -57,17 +55,12 @@ static void play(void *context) {
     }
 }
 
-static double heap_bytes(void) {
-    struct mallinfo2 heap = mallinfo2();
-    return (double)(heap.uordblks + heap.hblkhd);
-}
-
 static bool measure(Arena *arena, int objects, double *tick, Error *error) {
     const char *text = level_with(arena, objects);
-    double before = heap_bytes();
+    size_t before = arena_size(arena);
     const Course *course = bench_course(arena, text, error);
     if (!course) return false;
-    double bytes = heap_bytes() - before;
+    double bytes = (double)(arena_size(arena) - before);
     bench_row(arena_format(arena, "load %d objects", objects), 1e3 * bench_seconds(load, &text),
               "ms");
     bench_row(arena_format(arena, "memory for %d objects", objects), bytes / (1 << 20), "MiB");

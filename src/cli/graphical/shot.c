@@ -90,11 +90,11 @@ const Subcommand shot_command = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "renders one picture of a level or a run; needs no display",
-    .details = "The views are follow (the game's camera), aim (with the offered throw's guideline, "
-               "if the\n"
-               "disc is in hand), overview, map (with a grid and names) and portrait. Any option "
-               "from --at\n"
-               "on frees the eye from the game's camera. Quality is high unless you say otherwise.",
+    .details =
+        "The views are follow (the game's camera), aim (with the offered throw's guideline,\n"
+        "if the disc is in hand), overview, map (with a grid and names) and portrait. Any\n"
+        "option from --at on frees the eye from the game's camera. Quality is high unless\n"
+        "you say otherwise.",
     .options =
         {
             {"output", "FILE", "the PNG file to write", 'o', true},

@@ -1,7 +1,7 @@
-/* The aiming shot. The further round the planet a throw goes, the higher the eye climbs over the
+/* The aiming framing. The further round the planet a throw goes, the higher the eye climbs over the
  * player; it then backs away until everything fits and the landing is well over the horizon. */
 #include "course/basket.h"
-#include "scene/camera_shot.h"
+#include "scene/framing.h"
 
 enum { PATH_SIGHTS = 8, MAX_SIGHTS = 2 * PATH_SIGHTS + 4, SEARCH_ROUNDS = 12 };
 
@@ -32,7 +32,7 @@ static const float ZOOM_DISTANCE = 25;      /* m; from nearer, it zooms less */
 static const float CLEAR_ENOUGH = 0.8F;     /* share of the distance */
 
 /* Under a roof there is no room to climb. */
-static const Shot OVER_SHOULDER = {NEAREST, 9 * DEGREE, SWING, 4 * DEGREE, 8 * DEGREE};
+static const Framing OVER_SHOULDER = {NEAREST, 9 * DEGREE, SWING, 4 * DEGREE, 8 * DEGREE};
 
 typedef struct Sights {
     vec3s points[MAX_SIGHTS]; /* to have in the picture */
@@ -91,9 +91,10 @@ static Sights gather_sights(const Subject *subject, const Forecast *forecast) {
 }
 
 /* Turns and narrows the view to the sights, and says whether they are then all well in it. */
-static bool frame_sights(Shot *shot, const Pose *subject, const Sights *sights, float aspect) {
-    shot->pan = shot->lead = 0;
-    Viewpoint view = shot_view(shot, subject);
+static bool frame_sights(Framing *framing, const Pose *subject, const Sights *sights,
+                         float aspect) {
+    framing->pan = framing->lead = 0;
+    Viewpoint view = framing_view(framing, subject);
     float left = 0, right = 0, bottom = 0, top = 0;
     for (int i = 0; i < sights->count; i++) {
         float across, over;
@@ -103,31 +104,32 @@ static bool frame_sights(Shot *shot, const Pose *subject, const Sights *sights, 
         bottom = fminf(bottom, over);
         top = fmaxf(top, over);
     }
-    shot->pan = (left + right) / 2;
+    framing->pan = (left + right) / 2;
 
     float field = fmaxf((top - bottom) / USED_HEIGHT,
                         2 * atanf(tanf((right - left) / 2) / (aspect * USED_WIDTH)));
-    shot->zoom = glm_clamp(CAMERA_FIELD - field, 0,
-                           MOST_ZOOM * glm_smoothstep(NEAREST, ZOOM_DISTANCE, shot->distance));
-    shot->lead = (bottom + top) / 2 - ABOVE_MIDDLE * (CAMERA_FIELD - shot->zoom);
+    framing->zoom =
+        glm_clamp(CAMERA_FIELD - field, 0,
+                  MOST_ZOOM * glm_smoothstep(NEAREST, ZOOM_DISTANCE, framing->distance));
+    framing->lead = (bottom + top) / 2 - ABOVE_MIDDLE * (CAMERA_FIELD - framing->zoom);
     float graze = PI / 2 - vec3_angle(sights->up, glms_vec3_sub(view.eye, sights->ground));
     return field <= CAMERA_FIELD && right - left < PI && graze >= sights->graze;
 }
 
 /* To the least distance from which the sights fit. */
-static void back_away(Shot *shot, const Pose *subject, const Sights *sights, float aspect) {
+static void back_away(Framing *framing, const Pose *subject, const Sights *sights, float aspect) {
     float too_near = NEAREST, far_enough = FURTHEST;
     for (int round = 0; round < SEARCH_ROUNDS; round++) {
-        shot->distance = sqrtf(too_near * far_enough);
-        if (frame_sights(shot, subject, sights, aspect)) {
-            far_enough = shot->distance;
+        framing->distance = sqrtf(too_near * far_enough);
+        if (frame_sights(framing, subject, sights, aspect)) {
+            far_enough = framing->distance;
         } else {
-            too_near = shot->distance;
+            too_near = framing->distance;
         }
     }
 }
 
-Shot shot_aim(const Subject *subject, const Forecast *forecast, float aspect) {
+Framing framing_aim(const Subject *subject, const Forecast *forecast, float aspect) {
     Sights sights = gather_sights(subject, forecast);
     float reach = fminf(glms_vec3_distance(subject->pose.position, sights.ground), FURTHEST / 2);
     float rise = glm_lerp(PUTT_RISE, DRIVE_RISE, glm_smoothstep(PUTT_CARRY, DRIVE_CARRY, reach));
@@ -135,11 +137,11 @@ Shot shot_aim(const Subject *subject, const Forecast *forecast, float aspect) {
     elevation =
         fminf(fmaxf(elevation, sights.angle + sights.graze * (1 + OVER_GRAZE)), MOST_ELEVATION);
     for (int side = 1; side >= -1; side--) {
-        Shot shot = {.elevation = elevation,
-                     .swing = (float)side * (SWING + elevation * SWING_PER_ELEVATION)};
-        back_away(&shot, &subject->pose, &sights, aspect);
-        if (shot_clear_share(subject, shot_view(&shot, &subject->pose).eye) > CLEAR_ENOUGH)
-            return shot;
+        Framing framing = {.elevation = elevation,
+                           .swing = (float)side * (SWING + elevation * SWING_PER_ELEVATION)};
+        back_away(&framing, &subject->pose, &sights, aspect);
+        if (framing_clear_share(subject, framing_view(&framing, &subject->pose).eye) > CLEAR_ENOUGH)
+            return framing;
     }
     return OVER_SHOULDER;
 }

@@ -1,6 +1,7 @@
-#include "scene/camera_shot.h"
+#include "scene/framing.h"
 
 #include "course/query.h"
+#include "scene/placement.h"
 
 enum { HORIZON_ROUNDS = 3 };
 
@@ -27,111 +28,106 @@ static const float OVERVIEW_MARGIN = 1.42F; /* the picture over the planet, clea
 static const float OVERVIEW_TOWARDS = 45 * DEGREE; /* round from the player, to the basket */
 static const float OVERVIEW_TILT = 60 * DEGREE;    /* either way */
 
-static const Shot CELEBRATION = {.distance = 6, .elevation = 17 * DEGREE, .lead = 5 * DEGREE};
+static const Framing CELEBRATION = {.distance = 6, .elevation = 17 * DEGREE, .lead = 5 * DEGREE};
 
-/* Turns one of two axes that are at right angles towards the other, and that one with it. */
-static void turn_axes(vec3s *first, vec3s *second, float angle) {
-    vec3s turned = vec3_step(glms_vec3_scale(*first, cosf(angle)), *second, sinf(angle));
-    *second = vec3_step(glms_vec3_scale(*second, cosf(angle)), *first, -sinf(angle));
-    *first = turned;
-}
-
-Viewpoint shot_view(const Shot *shot, const Pose *subject) {
+Viewpoint framing_view(const Framing *framing, const Pose *subject) {
     Pose axes = *subject;
-    turn_axes(&axes.forward, &axes.up, -shot->elevation);
-    turn_axes(&axes.forward, &axes.right, -shot->swing);
-    vec3s eye = vec3_step(subject->position, axes.forward, -shot->distance);
-    turn_axes(&axes.forward, &axes.right, shot->pan);
-    turn_axes(&axes.forward, &axes.up, shot->lead);
-    return (Viewpoint){eye, axes.forward, axes.up, CAMERA_FIELD - shot->zoom};
+    axes_turn(&axes.forward, &axes.up, -framing->elevation);
+    axes_turn(&axes.forward, &axes.right, -framing->swing);
+    vec3s eye = vec3_step(subject->position, axes.forward, -framing->distance);
+    axes_turn(&axes.forward, &axes.right, framing->pan);
+    axes_turn(&axes.forward, &axes.up, framing->lead);
+    return (Viewpoint){eye, axes.forward, axes.up, CAMERA_FIELD - framing->zoom};
 }
 
-float shot_clear_share(const Subject *subject, vec3s eye) {
+float framing_clear_share(const Subject *subject, vec3s eye) {
     Hit hit;
     bool blocked = course_sweep(subject->course, &subject->frame->moment, subject->pose.position,
                                 eye, CAMERA_RADIUS, BLOCKS_VIEW, &hit);
     return blocked ? hit.fraction : 1;
 }
 
-const Planet *shot_planet(const Subject *subject) {
+const Planet *framing_planet(const Subject *subject) {
     return course_planet_under(subject->course, subject->pose.position);
 }
 
-/* How far the horizon of the bare planet lies under the subject's level, as a shot sees it. */
-static float horizon_dip(const Subject *subject, const Shot *shot) {
-    const Planet *planet = shot_planet(subject);
-    float back = shot->distance * cosf(shot->elevation);
+/* How far the horizon of the bare planet lies under the subject's level, as a framing sees it. */
+static float horizon_dip(const Subject *subject, const Framing *framing) {
+    const Planet *planet = framing_planet(subject);
+    float back = framing->distance * cosf(framing->elevation);
     float over_center = planet->radius + fmaxf(planet_altitude(planet, subject->pose.position), 0) +
-                        shot->distance * sinf(shot->elevation);
+                        framing->distance * sinf(framing->elevation);
     return acosf(planet->radius / hypotf(back, over_center)) - atan2f(back, over_center);
 }
 
 /* Looks down from further back in a long fall, so that the player sees where it will end. */
-static void show_drop(const Subject *subject, Shot *shot) {
+static void show_drop(const Subject *subject, Framing *framing) {
     vec3s below = vec3_step(subject->pose.position, subject->pose.up, -LONGEST_DROP);
-    float height = shot_clear_share(subject, below) * LONGEST_DROP;
+    float height = framing_clear_share(subject, below) * LONGEST_DROP;
     float drop = fmaxf(height - JUMP_DROP, 0);
-    shot->distance += drop * DROP_DISTANCE;
-    shot->elevation = fmaxf(shot->elevation, FOLLOW_ELEVATION + drop * DROP_ELEVATION);
-    float ground = atan2f(shot->distance * sinf(shot->elevation) + height,
-                          shot->distance * cosf(shot->elevation));
-    shot->lead = fminf(shot->lead, DROP_SHOWN - (ground - shot->elevation));
+    framing->distance += drop * DROP_DISTANCE;
+    framing->elevation = fmaxf(framing->elevation, FOLLOW_ELEVATION + drop * DROP_ELEVATION);
+    float ground = atan2f(framing->distance * sinf(framing->elevation) + height,
+                          framing->distance * cosf(framing->elevation));
+    framing->lead = fminf(framing->lead, DROP_SHOWN - (ground - framing->elevation));
 }
 
-float shot_diving_room(const Subject *subject) {
+float framing_diving_room(const Subject *subject) {
     Immersion immersion =
         course_water_at(subject->course, &subject->frame->moment, subject->pose.position);
     return fmaxf(immersion.depth - DIVE_DEPTH, 0);
 }
 
 /* Follows a diver under the surface. */
-static void dive(const Subject *subject, Shot *shot) {
-    shot->distance = DIVE_DISTANCE;
-    shot->elevation = fminf(FOLLOW_ELEVATION, shot_diving_room(subject) / DIVE_DISTANCE);
+static void dive(const Subject *subject, Framing *framing) {
+    framing->distance = DIVE_DISTANCE;
+    framing->elevation = fminf(FOLLOW_ELEVATION, framing_diving_room(subject) / DIVE_DISTANCE);
 }
 
 /* Looks over a wall or a bank behind the subject, if some height lets it. */
-static void climb(const Subject *subject, Shot *shot) {
-    for (Shot higher = *shot; higher.elevation < HIGHEST_CLIMB; higher.elevation += CLIMB_STEP) {
-        if (shot_clear_share(subject, shot_view(&higher, &subject->pose).eye) > CLEAR_ENOUGH) {
-            *shot = higher;
+static void climb(const Subject *subject, Framing *framing) {
+    for (Framing higher = *framing; higher.elevation < HIGHEST_CLIMB;
+         higher.elevation += CLIMB_STEP) {
+        if (framing_clear_share(subject, framing_view(&higher, &subject->pose).eye) >
+            CLEAR_ENOUGH) {
+            *framing = higher;
             return;
         }
     }
 }
 
-Shot shot_follow(const Subject *subject, float tilt) {
-    float smallness = fmaxf(MOON_RADIUS - shot_planet(subject)->radius, 0);
-    Shot shot = {FOLLOW_DISTANCE + smallness * MOON_DISTANCE, FOLLOW_ELEVATION,
-                 .lead = FOLLOW_LEAD};
+Framing framing_follow(const Subject *subject, float tilt) {
+    float smallness = fmaxf(MOON_RADIUS - framing_planet(subject)->radius, 0);
+    Framing framing = {FOLLOW_DISTANCE + smallness * MOON_DISTANCE, FOLLOW_ELEVATION,
+                       .lead = FOLLOW_LEAD};
     /* The horizon sinks as the eye rises. */
     for (int round = 0; round < HORIZON_ROUNDS; round++) {
-        shot.elevation = glm_clamp(horizon_dip(subject, &shot) + OVER_HORIZON, FOLLOW_ELEVATION,
-                                   STEEPEST_FOLLOW);
+        framing.elevation = glm_clamp(horizon_dip(subject, &framing) + OVER_HORIZON,
+                                      FOLLOW_ELEVATION, STEEPEST_FOLLOW);
     }
     Stance stance = subject->frame->player.stance;
-    if (stance == STANCE_AIRBORNE || stance == STANCE_LAUNCHED) show_drop(subject, &shot);
-    if (subject->diving) dive(subject, &shot);
+    if (stance == STANCE_AIRBORNE || stance == STANCE_LAUNCHED) show_drop(subject, &framing);
+    if (subject->diving) dive(subject, &framing);
 
-    float wanted = fmaxf(shot.elevation - tilt, shot.lead - HIGHEST_ELEVATION);
-    shot.elevation = glm_clamp(wanted, LOWEST_ELEVATION, HIGHEST_ELEVATION);
-    shot.lead += fmaxf(shot.elevation - wanted, 0);
-    climb(subject, &shot);
-    return shot;
+    float wanted = fmaxf(framing.elevation - tilt, framing.lead - HIGHEST_ELEVATION);
+    framing.elevation = glm_clamp(wanted, LOWEST_ELEVATION, HIGHEST_ELEVATION);
+    framing.lead += fmaxf(framing.elevation - wanted, 0);
+    climb(subject, &framing);
+    return framing;
 }
 
-static Shot shot_from(const Pose *subject, vec3s eye, vec3s target) {
+static Framing framing_from(const Pose *subject, vec3s eye, vec3s target) {
     vec3s local = pose_local_point(subject, eye);
-    Shot shot = {.distance = glms_vec3_norm(local),
-                 .elevation = PI / 2 + atan2f(local.y, local.z),
-                 .swing = atan2f(local.x, hypotf(local.y, local.z))};
-    Viewpoint view = shot_view(&shot, subject);
-    viewpoint_angles(&view, target, &shot.pan, &shot.lead);
-    return shot;
+    Framing framing = {.distance = glms_vec3_norm(local),
+                       .elevation = PI / 2 + atan2f(local.y, local.z),
+                       .swing = atan2f(local.x, hypotf(local.y, local.z))};
+    Viewpoint view = framing_view(&framing, subject);
+    viewpoint_angles(&view, target, &framing.pan, &framing.lead);
+    return framing;
 }
 
-Shot shot_overview(const Subject *subject, float tilt, float aspect) {
-    const Planet *planet = shot_planet(subject);
+Framing framing_overview(const Subject *subject, float tilt, float aspect) {
+    const Planet *planet = framing_planet(subject);
     vec3s here = planet_direction(planet, subject->pose.position);
     vec3s basket = planet_direction(planet, subject->course->basket.position);
     vec3s over =
@@ -142,9 +138,9 @@ Shot shot_overview(const Subject *subject, float tilt, float aspect) {
     float size = planet->radius + corners + fmaxf(planet->terrain.highest, 0);
     float half_field = atanf(tanf(CAMERA_FIELD / 2) * fminf(aspect, 1) / OVERVIEW_MARGIN);
     vec3s eye = vec3_step(planet->center, over, size / sinf(half_field));
-    return shot_from(&subject->pose, eye, planet->center);
+    return framing_from(&subject->pose, eye, planet->center);
 }
 
-Shot shot_celebrate(void) {
+Framing framing_celebrate(void) {
     return CELEBRATION;
 }
