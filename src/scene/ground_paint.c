@@ -54,7 +54,10 @@ static void lay_surface(GroundVertex *vertex, Surface surface, float share) {
 static void paint_shore(GroundVertex *vertex, const Course *course) {
     const Planet *planet = &course->planets[vertex->planet];
     Bounds box = bounds_round(vertex->position, SHORE_REACH);
-    for (Nearby near = nearby(&course->water_tree, box); nearby_next(&near);) {
+    enum { MOST_WATERS = 48 }; /* so that a heap of thousands does not stall the loading */
+    int waters = 0;
+    for (Nearby near = nearby(&course->water_tree, box); waters < MOST_WATERS && nearby_next(&near);
+         waters++) {
         const Water *water = &course->waters[near.item];
         if (water->planet != vertex->planet || water->spec->shape == WATER_BOX) continue;
         float inside = inside_outline(water, planet, planet_direction(planet, vertex->position));

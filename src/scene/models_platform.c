@@ -123,7 +123,8 @@ void models_add_platform(Models *models, const Palette *palette, const Solid *so
     Outline lip = outline_of(body, 0, LIP), foot = outline_of(body, 0, INFINITY);
 
     mesh_add_polygon(mesh, top.corners, top.count, livery.top, PATTERNED);
-    if (solid->moves && solid->role == ROLE_PLATFORM) {
+    enum { MOST_VERTICES = 500 * 1000 }; /* after which there is no room for stripes */
+    if (solid->moves && solid->role == ROLE_PLATFORM && mesh->vertex_count < MOST_VERTICES) {
         add_striped_band(mesh, &edge, &top);
         add_striped_band(mesh, &lip, &edge);
     } else {

@@ -7,7 +7,9 @@
 #define TRUNK_PIXELS 5.0F  /* likewise, for its trunk */
 #define FADED_OPACITY 0.3F /* of a crown before the player */
 
-static void draw_platform(const Stage *stage, DrawList *list, int index) {
+enum { MOST_SHADOWS = 100 }; /* under platforms: each takes a sweep among the others */
+
+static void draw_platform(const Stage *stage, DrawList *list, int index, int *shadows) {
     const Solid *solid = &stage->course->solids[index];
     Body body;
     if (!course_body(stage->course, &stage->frame.moment, index, &body)) return;
@@ -18,7 +20,7 @@ static void draw_platform(const Stage *stage, DrawList *list, int index) {
     if (!draw_list_wants(list, solid->planet, center, radius)) return;
     if (view_pixels(list->view, center, radius) < LEAST_PIXELS) return;
 
-    if (solid->moves && !list->shadow_mapped)
+    if (solid->moves && !list->shadow_mapped && (*shadows)++ < MOST_SHADOWS)
         shadow_draw_under(stage, list, vec3_step(body.pose.position, body.pose.up, -0.3F),
                           glm_min(body.half.x, body.half.y));
 
@@ -74,9 +76,10 @@ static void draw_rock(DrawList *list, const Solid *solid) {
 }
 
 void solids_draw(const Stage *stage, DrawList *list) {
+    int shadows = 0;
     for (int i = 0; i < stage->course->solid_count; i++) {
         const Solid *solid = &stage->course->solids[i];
-        if (solid->role & (ROLE_PLATFORM | ROLE_GATE)) draw_platform(stage, list, i);
+        if (solid->role & (ROLE_PLATFORM | ROLE_GATE)) draw_platform(stage, list, i, &shadows);
         if (solid->role == ROLE_TRUNK) draw_tree(stage, list, solid);
         if (solid->role == ROLE_ROCK) draw_rock(list, solid);
     }

@@ -2,7 +2,7 @@
 
 #include "course/query.h"
 
-enum { MAX_CORNERS = 24, MAX_RIVALS = 12 };
+enum { MAX_CORNERS = 24, MAX_RIVALS = 12, MOST_NEIGHBOURS = 64 };
 
 static const float TIE = 0.0005F;   /* m that settle which of two faces in one place is shown */
 static const float WALL_SHORE = 3;  /* m from a shore that a metre down a wall is, for foam */
@@ -147,12 +147,15 @@ static void add_face(const Volume *volume, Sheet sheet, Polygon *polygon) {
     face.volume = volume;
     face.sheet = sheet;
     face.rival_count = 0;
+    int neighbours = 0;
     for (Nearby near = nearby(&volume->scene->course->water_tree, bounds);
-         face.rival_count < MAX_RIVALS && nearby_next(&near);) {
+         face.rival_count < MAX_RIVALS && neighbours < MOST_NEIGHBOURS && nearby_next(&near);
+         neighbours++) {
         Volume rival = volume_of(volume->mesh, volume->scene, near.item);
         if (can_hide(&rival, volume) && !is_clear_of(&face, &rival, polygon))
             face.rivals[face.rival_count++] = rival;
     }
+    volume->mesh->work += 1 + neighbours;
     emit_outside(&face, 0, polygon);
 }
 

@@ -27,7 +27,7 @@ typedef struct WaterBatch {
     int offshore[SHEET_COUNT]; /* so many vertices at the start of each are too far out for foam */
 } WaterBatch;
 
-enum { MAX_SHEET_VERTICES = 3 * 20000, MAX_WATER_BATCHES = 512 };
+enum { MAX_SHEET_VERTICES = 3 * 20000, MAX_WATER_BATCHES = 512, MAX_WATER_WORK = 1000 * 1000 };
 
 /* Whatever does not fit is left out. */
 typedef struct WaterMesh {
@@ -35,6 +35,7 @@ typedef struct WaterMesh {
     int vertex_counts[SHEET_COUNT];
     WaterBatch batches[MAX_WATER_BATCHES]; /* in the order to draw them */
     int batch_count;
+    int work; /* faces made and rivals looked at, in this build */
 } WaterMesh;
 
 void water_mesh_build(WaterMesh *mesh, const WaterScene *scene, const View *view);

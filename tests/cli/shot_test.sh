@@ -48,3 +48,18 @@ refuses "--lat" --lat 91
 expect 2 "ends in .png" "$HYZER" shot runs/pond.yaml -o "$SCRATCH/pond.yaml"
 expect 1 "missing.yaml" "$HYZER" shot "$SCRATCH/missing.yaml" -o "$PICTURE"
 expect 1 "nowhere" "$HYZER" shot runs/pond.yaml --size 64x64 --quality low -o "$SCRATCH/nowhere/a.png"
+
+# heap RADIUS LIST KEYS: 10,000 objects in one place are drawn under a cap on processor time.
+heap() {
+    local seconds=20
+    [[ -z ${ASAN_OPTIONS:-} ]] || seconds=200
+    {
+        printf 'format: 1\nname: Heap\npar: 3\nplanets: [{radius: %d}]\n' "$1"
+        printf 'tee: {lat: 0, lon: 0, facing: 90}\nbasket: {lat: 0, lon: 60}\n%s:\n' "$2"
+        seq --format "- {$3}" 10000
+    } >"$SCRATCH/heap.yaml"
+    (ulimit -t $seconds && shot "$SCRATCH/heap.yaml" >/dev/null)
+}
+heap 500 water "shape: sea, altitude: 1.%g"
+heap 60 water "shape: box, lat: 0, lon: 14, size: [500, 500, 5.%g]"
+heap 60 platforms "lat: 0, lon: 4, move: {distance: 400}, size: [500, 500, 499.%g]"

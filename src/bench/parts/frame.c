@@ -21,7 +21,7 @@ static void aim(Sitting *sitting) {
     sitting_draw(sitting, CAMERA_AIM);
 }
 
-/* From the tee. The game works out its offer once, and the forecast in every frame. */
+/* From the tee. The game works out its offer as aiming begins, and the forecast in every frame. */
 static double time_aiming(Sitting *sitting) {
     time_retry(sitting);
     sitting->offer = offer_throw(&sitting->world, sitting->game.app.course, NONE, HAND_BACKHAND);
