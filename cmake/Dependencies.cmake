@@ -18,6 +18,7 @@ find_package(Threads REQUIRED)
 
 hyzer_library(cglm cglm libcglm-dev)
 hyzer_library(yaml yaml-0.1 libyaml-dev)
+hyzer_library(utf8proc libutf8proc libutf8proc-dev)
 hyzer_library(zlib zlib zlib1g-dev)
 hyzer_library(xxhash libxxhash libxxhash-dev)
 hyzer_library(jansson jansson>=2.14 libjansson-dev)

@@ -6,7 +6,7 @@ ROOT=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
 
 GAME_PACKAGES=(
     gcc libc6-dev cmake ninja-build pkg-config python3-glad fonts-quicksand
-    libcglm-dev libyaml-dev zlib1g-dev libxxhash-dev libjansson-dev libsdl2-dev libstb-dev
+    libcglm-dev libyaml-dev libutf8proc-dev zlib1g-dev libxxhash-dev libjansson-dev libsdl2-dev libstb-dev
     libgl1 libegl1 libgl1-mesa-dri
 )
 TEST_PACKAGES=("${GAME_PACKAGES[@]}" libcmocka-dev xvfb xauth xdotool jq libxml2-utils glslang-tools man-db)

@@ -1,7 +1,7 @@
 # The layers, from the bottom up. Each sees only what it names here.
 
 hyzer_layer(base USES PkgConfig::cglm m)
-hyzer_layer(level USES base HIDES PkgConfig::yaml PkgConfig::jansson)
+hyzer_layer(level USES base HIDES PkgConfig::yaml PkgConfig::jansson PkgConfig::utf8proc)
 hyzer_layer(course USES level)
 hyzer_layer(sim USES course)
 hyzer_layer(replay USES sim HIDES PkgConfig::zlib PkgConfig::xxhash)

@@ -56,16 +56,13 @@ void diagnostics_sort(Diagnostics *diagnostics) {
 static void print_safely(Bytes text, FILE *stream) {
     for (size_t at = 0, next; at < text.size; at = next) {
         next = text_next(text, at);
-        unsigned char lead = (unsigned char)text.data[at];
-        size_t size = lead < 0x80 ? 1 : lead < 0xC2 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-        bool high_control =
-            lead == 0xC2 && next - at == 2 && (unsigned char)text.data[at + 1] < 0xA0;
-        if (lead < ' ' || lead == 0x7F || high_control) {
-            fputc(' ', stream);
-        } else if (size == next - at) {
-            fwrite(text.data + at, 1, size, stream);
-        } else {
+        int letter = text_letter(text, at);
+        if (letter == NONE) {
             fputc('?', stream);
+        } else if (letter < ' ' || (letter >= 0x7F && letter < 0xA0)) {
+            fputc(' ', stream);
+        } else {
+            fwrite(text.data + at, 1, next - at, stream);
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "level/names.h"
 
+#include "level/text.h"
+
 #include <string.h>
 
 enum { COMPARED_LETTERS = 40 }; /* a guess looks no further into a name */
@@ -28,12 +30,8 @@ static int lower_case(int letter) {
     return letter;
 }
 
-/* Takes a letter off a name. Those alphabets have two bytes a letter; others go byte by byte. */
 static int take_letter(const char **name) {
-    int byte = (unsigned char)*(*name)++;
-    if (byte < 0x80) return lower_case(byte);
-    if ((byte & 0xE0) != 0xC0 || **name == '\0') return -byte;
-    return lower_case((byte & 0x1F) << 6 | (*(*name)++ & 0x3F));
+    return lower_case(text_take_letter(name));
 }
 
 bool names_match(const char *a, const char *b) {

@@ -2,8 +2,9 @@
 
 #include <iconv.h>
 #include <string.h>
+#include <utf8proc.h>
 
-static bool continues(char byte) {
+bool text_continues(char byte) {
     return (byte & 0xC0) == 0x80;
 }
 
@@ -17,14 +18,28 @@ size_t text_start(Bytes text) {
 
 size_t text_next(Bytes text, size_t offset) {
     if (offset < text.size) offset++;
-    while (offset < text.size && continues(text.data[offset])) offset++;
+    while (offset < text.size && text_continues(text.data[offset])) offset++;
     return offset;
 }
 
 size_t text_previous(Bytes text, size_t offset) {
     if (offset > 0) offset--;
-    while (offset > 0 && continues(text.data[offset])) offset--;
+    while (offset > 0 && text_continues(text.data[offset])) offset--;
     return offset;
+}
+
+int text_letter(Bytes text, size_t offset) {
+    int32_t letter;
+    utf8proc_ssize_t size = (utf8proc_ssize_t)(text_next(text, offset) - offset);
+    return utf8proc_iterate((const uint8_t *)text.data + offset, size, &letter) == size ? letter
+                                                                                        : NONE;
+}
+
+int text_take_letter(const char **text) {
+    Bytes letter = {*text, 1};
+    while (**text & 0x80 && text_continues(letter.data[letter.size])) letter.size++;
+    *text += letter.size;
+    return text_letter(letter, 0);
 }
 
 size_t text_line_start(Bytes text, size_t offset) {

@@ -13,6 +13,15 @@ size_t text_start(Bytes text);
 size_t text_next(Bytes text, size_t offset);
 size_t text_previous(Bytes text, size_t offset);
 
+/* Whether a byte belongs to a character that began before it. */
+bool text_continues(char byte);
+
+/* The character at an offset, or NONE if it is broken. */
+int text_letter(Bytes text, size_t offset);
+
+/* Likewise the first of a string, which must have one, and moves past it. */
+int text_take_letter(const char **text);
+
 /* The start of the line that holds an offset, its end before the line break, and the start of the
  * next one. */
 size_t text_line_start(Bytes text, size_t offset);

@@ -1,3 +1,4 @@
+#include "level/text.h"
 #include "render/canvas_batch.h"
 
 #include <stdarg.h>
@@ -10,16 +11,8 @@ static const float SHADOW_DROP = 0.07F; /* ems */
 
 /* Reads one character and moves past it. A broken sequence is one replacement character. */
 static int next_character(const char **text) {
-    int character = (unsigned char)*(*text)++;
-    if (character < 0x80) return character == '\t' ? ' ' : character;
-    if (character < 0xC0) return REPLACEMENT;
-    int more = character < 0xE0 ? 1 : character < 0xF0 ? 2 : 3;
-    character &= 0x3F >> more;
-    for (; more > 0; more--) {
-        if ((**text & 0xC0) != 0x80) return REPLACEMENT;
-        character = character << 6 | (*(*text)++ & 0x3F);
-    }
-    return character;
+    int character = text_take_letter(text);
+    return character == NONE ? REPLACEMENT : character == '\t' ? ' ' : character;
 }
 
 /* Text is drawn at a whole number of pixels, and measured as it is drawn. */

@@ -2,12 +2,11 @@
 
 #include "course/query.h"
 
-#define SUN_SLANT 0.85F      /* the tangent of the light's angle from straight overhead */
-#define SUN_HEIGHT 0.12F     /* the tangent of the angle over the level at which the sky shows it */
-#define FOCUS_NEAR 20.0F     /* m from the player: within this the light ignores the camera */
-#define FOCUS_FAR 70.0F      /* and beyond this it ignores the player */
-#define FACET_SAG 0.5F       /* m that coarse triangles may lie under the lowest ground */
-#define STEEPEST_SECANT 1.3F /* of the slopes beside a place */
+#define SUN_SLANT 0.85F  /* the tangent of the light's angle from straight overhead */
+#define SUN_HEIGHT 0.12F /* the tangent of the angle over the level at which the sky shows it */
+#define FOCUS_NEAR 20.0F /* m from the player: within this the light ignores the camera */
+#define FOCUS_FAR 70.0F  /* and beyond this it ignores the player */
+#define FACET_SAG 0.5F   /* m that coarse triangles may lie under the lowest ground */
 #define DETAILED_HEIGHT 500.0F    /* pixels */
 #define LEAST_NEAR 0.1F           /* m */
 #define NEAR_SHARE 0.03F          /* of the way to the ground or the player */
@@ -99,13 +98,22 @@ bool view_sees(const View *view, int planet, vec3s center, float radius) {
     return !behind_planet(&view->course->planets[planet], view->viewpoint.eye, center, radius);
 }
 
-/* It is if the cone of sight lines is all underground somewhere near where it passes lowest. */
+/* It is if the top half of the cone of sight lines is underground, where that passes lowest. */
 bool view_hills_hide(const View *view, vec3s center, float radius) {
+    static const vec2s ARCH[] = {
+        {{0, 1.1F}}, {{-0.8F, 0.8F}}, {{0.8F, 0.8F}}, {{-1.1F, 0}}, {{1.1F, 0}}};
     const Planet *planet = &view->course->planets[view->planet];
-    vec3s eye = view->viewpoint.eye;
+    vec3s eye = view->viewpoint.eye, sight = glms_vec3_sub(center, eye);
     vec3s lowest = vec3_nearest_on_segment(eye, center, planet->center);
-    float share = glms_vec3_distance(eye, lowest) / (glms_vec3_distance(eye, center) + view->near);
-    float depth = STEEPEST_SECANT * share * radius + FACET_SAG * share;
-    return planet_altitude(planet, lowest) + depth < planet->terrain.highest &&
-           planet_ground(planet, lowest).height < -depth;
+    float distance = glms_vec3_norm(sight), way = glms_vec3_distance(eye, lowest);
+    if (way > distance - radius || distance < 2 * radius) return false;
+
+    float width = way * (radius + FACET_SAG) / sqrtf(distance * distance - radius * radius);
+    if (planet_altitude(planet, lowest) + width > planet->terrain.highest) return false;
+    Pose cut = pose_make(lowest, planet_up(planet, lowest), sight);
+    for (int i = 0; i < COUNT_OF(ARCH); i++) {
+        vec3s point = pose_point(&cut, VEC3(ARCH[i].x * width, 0, ARCH[i].y * width));
+        if (planet_ground(planet, point).height > 0) return false;
+    }
+    return true;
 }

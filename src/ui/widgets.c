@@ -1,5 +1,6 @@
 #include "ui/widgets.h"
 
+#include "level/text.h"
 #include "ui/icons.h"
 
 #include <string.h>
@@ -144,19 +145,15 @@ bool ui_slider(Ui *ui, Rect rect, const char *label, SliderRange range, float *v
     return *value != before;
 }
 
-static bool continues_character(char byte) {
-    return (byte & 0xC0) == 0x80;
-}
-
 static void type_byte(TextEntry *entry, char byte) {
     size_t length = entry->replace ? 0 : strlen(entry->text);
     entry->replace = false;
     if (byte == TYPED_BACKSPACE) {
-        while (length > 0 && continues_character(entry->text[--length])) continue;
+        while (length > 0 && text_continues(entry->text[--length])) continue;
     } else {
         /* A character is begun only where the longest one would fit. */
         bool room = length + 4 < sizeof entry->text;
-        bool begun = continues_character(byte) && length + 1 < sizeof entry->text && length > 0 &&
+        bool begun = text_continues(byte) && length + 1 < sizeof entry->text && length > 0 &&
                      (entry->text[length - 1] & 0x80);
         if (room || begun) entry->text[length++] = byte;
     }
@@ -179,8 +176,8 @@ static bool type_into(Ui *ui, Widget widget, TextEntry *entry) {
 
 static void draw_entry(Ui *ui, Rect space, float size, const TextEntry *entry) {
     const char *tail = entry->text;
-    while (*tail && (continues_character(*tail) ||
-                     canvas_text_width(ui->canvas, size, tail) > space.width - 4))
+    while (*tail &&
+           (text_continues(*tail) || canvas_text_width(ui->canvas, size, tail) > space.width - 4))
         tail++;
     Rect mark = {space.x, rect_center(space).y - size * 0.6F,
                  canvas_text_width(ui->canvas, size, tail), size * 1.2F};

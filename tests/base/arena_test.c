@@ -11,6 +11,15 @@ static bool all_are(const char *bytes, size_t size, char value) {
     return true;
 }
 
+TEST(the_size_counts_small_and_mapped_blocks_alike) {
+    Arena arena = {0};
+    ARENA_NEW(&arena, char, 1000);
+    ARENA_NEW(&arena, char, 4000000);
+    assert_between(arena_size(&arena), 4001000, 4100000);
+    arena_free(&arena);
+    assert_int_equal(arena_size(&arena), 0);
+}
+
 TEST(allocations_are_zeroed_aligned_and_apart) {
     enum { COUNT = 120 };
     Arena arena = {0};
@@ -65,6 +74,7 @@ TEST(an_arena_can_lie_in_its_own_memory) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_size_counts_small_and_mapped_blocks_alike),
         cmocka_unit_test(allocations_are_zeroed_aligned_and_apart),
         cmocka_unit_test(lists_that_grow_side_by_side_keep_their_items),
         cmocka_unit_test(copied_and_formatted_text_ends_in_a_zero),

@@ -15,7 +15,7 @@ try_cmake() {
 }
 
 for pair in cglm=libcglm-dev yaml-0.1=libyaml-dev zlib=zlib1g-dev libxxhash=libxxhash-dev \
-    jansson=libjansson-dev cmocka=libcmocka-dev sdl2=libsdl2-dev stb=libstb-dev; do
+    libutf8proc=libutf8proc-dev jansson=libjansson-dev cmocka=libcmocka-dev sdl2=libsdl2-dev stb=libstb-dev; do
     mv "$modules/${pair%=*}.pc" "$SCRATCH"
     expect 1 "apt install ${pair#*=}" try_cmake
     mv "$SCRATCH/${pair%=*}.pc" "$modules"

@@ -90,6 +90,19 @@ TEST(overlapping_waters_are_covered_once_with_no_cracks) {
     }
 }
 
+TEST(ripples_are_drawn_wherever_they_show_and_not_all_over_their_segments) {
+    Picture picture =
+        look_down(fixture_course(SMOOTH_HOLE "water: [{shape: sea, altitude: 2}]"), 9);
+    splash(&picture, 20);
+    const Ripples *ripples = picture.scene->ripples;
+    const WaterMesh *mesh = picture.mesh;
+    float side = SEGMENT_CELLS * ripples->surfaces->lattice.cell_size;
+    assert_between(area_of(&picture, SHEET_RIPPLED), 20,
+                   0.7F * (float)ripples->awake * side * side);
+    for (int i = 0; i < mesh->vertex_counts[SHEET_CALM]; i++)
+        assert_near(ripples_height(ripples, 0, mesh->vertices[SHEET_CALM][i].position), 0, 0.004);
+}
+
 TEST(a_ragged_sea_is_covered_once_from_any_side) {
     const Course *course = fixture_course("planets: [{radius: 40, hills: {height: 3, size: 12}}]\n"
                                           "tee: {lat: 0, lon: 0}\nbasket: {lat: 0, lon: 70}\n"
@@ -238,6 +251,7 @@ TEST(water_is_the_same_whatever_was_seen_before) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(overlapping_waters_are_covered_once_with_no_cracks),
+        cmocka_unit_test(ripples_are_drawn_wherever_they_show_and_not_all_over_their_segments),
         cmocka_unit_test(a_ragged_sea_is_covered_once_from_any_side),
         cmocka_unit_test(depths_are_those_of_the_ground_that_is_played_on),
         cmocka_unit_test(a_sea_shows_in_a_narrow_crater_far_inland),

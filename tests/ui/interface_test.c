@@ -1,4 +1,5 @@
 /* The canvas and the widgets, in a window that is on no screen. */
+#include "base/random.h"
 #include "support/test.h"
 #include "ui/app.h"
 #include "ui/widgets.h"
@@ -81,6 +82,33 @@ TEST(shapes_cover_their_true_area_and_clipping_cuts_it) {
     canvas_panel(canvas, (Rect){0, 10, 100, 100}, 0, INK_WHITE);
     assert_near(end_picture().area, 30 * 15, 1);
     assert_int_equal(reds[HEIGHT - 1 - 12][22], 255);
+}
+
+TEST(an_outline_is_as_thick_round_its_corners_as_along_its_sides) {
+    for (int width = 1; width <= 7; width += 3) {
+        canvas_outline(begin_picture(1), (Rect){20, 20, 200, 100}, 16, (float)width, INK_WHITE);
+        float middle = 16 + (float)(width % 2) / 2; /* an odd one lies half a pixel further out */
+        assert_near(end_picture().area, (2 * 168 + 2 * 68 + TAU * middle) * (float)width, 3);
+    }
+}
+
+TEST(overlapping_panels_and_shapes_lie_in_the_order_in_which_they_were_drawn) {
+    Random random = {1};
+    for (int picture = 0; picture < 10; picture++) {
+        static uint8_t expected[HEIGHT][WIDTH];
+        memset(expected, 0, sizeof expected);
+        Canvas *canvas = begin_picture(1);
+        for (int i = 1; i < 60; i++) {
+            int x = random_below(&random, 700), y = random_below(&random, 520);
+            int width = 1 + random_below(&random, 200), height = 1 + random_below(&random, 200);
+            Rect rect = {(float)x, (float)y, (float)width, (float)height};
+            canvas_panel(canvas, rect, 0, (Ink){(uint8_t)(4 * i), 0, 0, 255});
+            for (int row = y; row < y + height; row++)
+                memset(&expected[HEIGHT - 1 - row][x], 4 * i, (size_t)width);
+        }
+        end_picture();
+        assert_memory_equal(reds, expected, sizeof reds);
+    }
 }
 
 TEST(text_at_double_density_has_twice_the_size_and_edges_that_are_no_wider) {
@@ -194,6 +222,8 @@ TEST(a_text_field_takes_whole_characters_and_return_enters_them) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_cover_their_true_area_and_clipping_cuts_it),
+        cmocka_unit_test(an_outline_is_as_thick_round_its_corners_as_along_its_sides),
+        cmocka_unit_test(overlapping_panels_and_shapes_lie_in_the_order_in_which_they_were_drawn),
         cmocka_unit_test(text_at_double_density_has_twice_the_size_and_edges_that_are_no_wider),
         cmocka_unit_test(what_the_font_lacks_shows_as_one_placeholder_for_each_character),
         cmocka_unit_test(text_is_unharmed_when_the_glyphs_overflow_their_texture),

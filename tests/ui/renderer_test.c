@@ -23,13 +23,17 @@ static Scene *scene_of(const Course *course, Quality quality, Viewpoint *viewpoi
     return scene;
 }
 
-static Bytes draw(Renderer *renderer, const Viewpoint *viewpoint) {
-    renderer_begin(renderer, WIDTH, HEIGHT, NULL);
-    renderer_draw(renderer, viewpoint, (Viewport){0, 0, WIDTH, HEIGHT});
+static Bytes take_picture(void) {
     Bytes bytes = {0};
     assert_true(render_save_png(scratch_path("picture.png"), WIDTH, HEIGHT, &error));
     assert_true(file_read(&arena, scratch_path("picture.png"), INT32_MAX, &bytes, &error));
     return bytes;
+}
+
+static Bytes draw(Renderer *renderer, const Viewpoint *viewpoint) {
+    renderer_begin(renderer, WIDTH, HEIGHT, NULL);
+    renderer_draw(renderer, viewpoint, (Viewport){0, 0, WIDTH, HEIGHT});
+    return take_picture();
 }
 
 /* As when a menu's button chooses a hole. */
@@ -63,6 +67,49 @@ static void assert_nothing_lingers(Quality quality) {
     renderer_destroy(renderer);
 }
 
+typedef struct Backing {
+    Renderer *renderer;
+    const Viewpoint *viewpoint;
+    int covers;
+} Backing;
+
+static void draw_backing(const Covers *covers, void *context) {
+    Backing *backing = context;
+    backing->covers += covers->count;
+    renderer_begin(backing->renderer, WIDTH, HEIGHT, covers);
+    renderer_draw(backing->renderer, backing->viewpoint, (Viewport){0, 0, WIDTH, HEIGHT});
+}
+
+/* The clip makes the canvas draw part-way. */
+static Bytes draw_hud(Canvas *canvas) {
+    canvas_panel(canvas, (Rect){5, 5, 110, 60}, 8, INK(0x203060));
+    canvas_circle(canvas, VEC2(100, 60), 20, ink_faded(INK(0xffffff), 0.5F));
+    canvas_clip(canvas, &(Rect){0, 0, 80, 80});
+    canvas_circle(canvas, VEC2(70, 70), 20, INK(0xff0000));
+    canvas_end(canvas);
+    return take_picture();
+}
+
+TEST(a_scene_that_is_left_out_under_panels_gives_the_same_picture) {
+    Canvas *canvas = canvas_create(&error);
+    for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
+        Viewpoint viewpoint;
+        Backing backing = {renderer_create(quality, &error), &viewpoint};
+        const Course *course = fixture_course(SMOOTH_HOLE "water: [{lat: 0, lon: 8, radius: 6}]");
+        renderer_set_scene(backing.renderer, scene_of(course, quality, &viewpoint));
+        draw_backing(&(Covers){0}, &backing);
+        canvas_begin(canvas, WIDTH, HEIGHT, 1);
+        Bytes whole = draw_hud(canvas);
+
+        canvas_begin(canvas, WIDTH, HEIGHT, 1);
+        canvas_set_underlay(canvas, (Underlay){draw_backing, &backing});
+        assert_true(bytes_equal(whole, draw_hud(canvas)));
+        assert_int_equal(backing.covers, 1);
+        renderer_destroy(backing.renderer);
+    }
+    canvas_destroy(canvas);
+}
+
 TEST(a_picture_on_low_owes_nothing_to_those_before) {
     assert_nothing_lingers(QUALITY_LOW);
 }
@@ -73,6 +120,7 @@ TEST(a_picture_on_high_owes_nothing_to_those_before) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_scene_that_is_left_out_under_panels_gives_the_same_picture),
         cmocka_unit_test(a_picture_on_low_owes_nothing_to_those_before),
         cmocka_unit_test(a_picture_on_high_owes_nothing_to_those_before),
     };
