@@ -45,9 +45,9 @@ FLIGHT_INLINE float curving_share(float from_center, float travel, float core) {
     return glm_clamp_zo(share + (core > 0 ? 0.0F : 1.0F));
 }
 
-/* For the middle of a move. It agrees with planet_up and planet_altitude, but not to the last bit:
- * it measures from the core's side and not from the centre, which for the flat ground of `hyzer
- * fly` is a thousand kilometres down. */
+/* For the middle of a move. It agrees with planet_up and planet_altitude, but on a cube not to the
+ * last bit: it measures from the core's side, and they from the centre. Under the flat ground of
+ * `hyzer fly` that is so far down that a float would count altitude in eighths of a metre. */
 FLIGHT_INLINE Vantage vantage_on(const Planet *planet, vec3s start, vec3s travel) {
     vec3s middle = vec3_step(start, travel, 0.5F), center = planet->center;
     vec3s from_center = glms_vec3_sub(middle, center);
