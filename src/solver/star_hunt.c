@@ -2,7 +2,10 @@
 
 #include "solver/traveller.h"
 
-enum { MAX_STARTS = 3 };
+enum {
+    MAX_STARTS = 3,
+    FEW_SWITCHES = 3, /* so few that every setting of them can be charted */
+};
 
 typedef struct Hunt {
     Quest quest;
@@ -18,8 +21,12 @@ static bool is_charted(const Hunt *hunt, uint32_t switches) {
 
 static bool is_behind_a_switch(const Hunt *hunt) {
     const Quest *quest = &hunt->quest;
-    return !is_charted(hunt, 0) && (is_charted(hunt, atlas_after_treading(quest->atlas, 0)) ||
-                                    is_charted(hunt, switches_all(quest->course)));
+    uint32_t all = switches_all(quest->course);
+    if (is_charted(hunt, 0)) return false;
+    for (uint32_t some = 1; some < all && quest->course->switch_count <= FEW_SWITCHES; some++) {
+        if (is_charted(hunt, some)) return true;
+    }
+    return is_charted(hunt, atlas_after_treading(quest->atlas, 0)) || is_charted(hunt, all);
 }
 
 /* The tee, the tee with every switch on, and the nearest that the attempt came. */
@@ -60,8 +67,8 @@ static bool may_be_reached(const Quest *quest, const Legs *legs, int star) {
 }
 
 int star_out_of_reach(const Quest *quest, const Legs *legs) {
-    /* One switch may undo another's good, and only an attempt in doubt tries them one by one. */
-    if (quest->course->switch_count > 1 && !quest->doubting) return NONE;
+    /* One switch may undo another's good. Of many, only an attempt in doubt tries some alone. */
+    if (quest->course->switch_count > FEW_SWITCHES && !quest->doubting) return NONE;
     uint32_t collected = 0;
     for (int i = 0; i < legs->count; i++) collected |= legs->items[i]->playout.world.score.stars;
     for (int star = 0; star < quest->course->star_count; star++) {

@@ -183,12 +183,17 @@ TEST(a_star_that_cannot_be_reached_is_given_up_by_name_after_one_attempt) {
     }
 }
 
+/* The first star needs one switch, for a moment, and the other switch floods it. */
 TEST(a_star_that_an_attempt_only_happened_to_miss_is_not_given_up) {
     const Course *course = fixture_course(
-        START "basket: {lat: 0, lon: 30}\n"
-              "gates: [{name: cage, lat: 15, lon: 20, size: [4, 4, 6]}]\n"
-              "switches: [{lat: -10, lon: 15, trigger: disc, target: cage, hold: 1}]\n"
-              "stars: [{lat: 15, lon: 20}, {lat: -8, lon: -10, lift: 2}, {lat: 0, lon: 170}]");
+        START
+        "basket: {lat: 0, lon: 30}\n"
+        "gates: [{name: cage, lat: 15, lon: 20, size: [4, 4, 6]}]\n"
+        "water: [{name: lava, shape: box, lat: 15, lon: 20, altitude: -3, size: [30, 30, 2],\n"
+        "         hazard: true, rise: 9}]\n"
+        "switches: [{lat: -10, lon: 15, trigger: disc, target: cage, hold: 1},\n"
+        "           {lat: -20, lon: 15, trigger: disc, target: lava}]\n"
+        "stars: [{lat: 15, lon: 20}, {lat: -8, lon: -10, lift: 2}, {lat: 0, lon: 170}]");
     Crew crew;
     crew_start(&crew, (SolverSettings){0});
     Quest quest = {course, atlas_create(course, true, &crew), &crew, .patience = 150000};
