@@ -87,7 +87,7 @@ static void assert_finite(const World *world) {
 static void assert_in_the_open(const Drive *drive) {
     const Player *player = &drive->world.player;
     vec3s up = planet_up(&drive->course->planets[player->planet], player->position);
-    const float heights[] = {0, 0.3F, PLAYER_HEIGHT / 2, PLAYER_HEIGHT - PLAYER_RADIUS};
+    const float heights[] = {0, 0.3F, WAIST_HEIGHT, PLAYER_HEIGHT - PLAYER_RADIUS};
     for (int i = 0; i < COUNT_OF(heights); i++) {
         Contact contact;
         vec3s point = vec3_step(player->position, up, heights[i]);

@@ -4,7 +4,7 @@
 #include "support/fixture.h"
 #include "support/test.h"
 
-static void throw(Drive * drive, int16_t power, int pitch_degrees) {
+static void throw_disc(Drive *drive, int16_t power, int pitch_degrees) {
     Throw how = {.power = power, .pitch = (int16_t)(pitch_degrees * ANGLE_PER_DEGREE)};
     drive_tick(drive, (Command){.buttons = BUTTON_THROW, .throw = how});
 }
@@ -24,7 +24,7 @@ TEST(the_disc_waits_at_the_lie_while_the_player_walks_away) {
     Drive drive = drive_start(fixture_course(SMOOTH_HOLE));
     while (shown_state(&drive) == DISC_HELD) drive_tick(&drive, RUN);
     assert_near(drive_distance(&drive), 2.5, 0.1);
-    throw(&drive, POWER_FULL, 10);
+    throw_disc(&drive, POWER_FULL, 10);
     assert_int_equal(drive.world.score.strokes, 0);
     assert_int_equal(shown_state(&drive), DISC_RESTING);
     drive_until(&drive, (Command){.forward = -STICK_FULL}, EVENT_PICK_UP);
@@ -60,8 +60,8 @@ TEST(a_wall_keeps_the_disc_out_of_reach) {
 TEST(a_throw_does_not_inherit_the_speed_of_the_player) {
     Drive still = drive_start(fixture_course(SMOOTH_HOLE)), moving = still;
     drive_for(&moving, RUN_HOLDING(BUTTON_JUMP), 0.15F);
-    throw(&still, POWER_FULL, 10);
-    throw(&moving, POWER_FULL, 10);
+    throw_disc(&still, POWER_FULL, 10);
+    throw_disc(&moving, POWER_FULL, 10);
     assert_int_equal(moving.world.score.strokes, 1);
     assert_near(moving.last[EVENT_THROW].strength, still.last[EVENT_THROW].strength, 1e-3);
 }
@@ -69,7 +69,7 @@ TEST(a_throw_does_not_inherit_the_speed_of_the_player) {
 TEST(a_hazard_costs_a_stroke_and_returns_the_disc) {
     Drive drive = drive_start(fixture_course(
         SMOOTH_HOLE "water: [{shape: pond, lat: 0, lon: 30, radius: 26, hazard: true}]"));
-    throw(&drive, 800, 25);
+    throw_disc(&drive, 800, 25);
     drive_until(&drive, STAND, EVENT_PENALTY);
     assert_int_equal(drive.last[EVENT_PENALTY].index, PENALTY_HAZARD);
     drive_for(&drive, STAND, 1);
@@ -81,7 +81,7 @@ TEST(giving_up_costs_one_stroke_however_long_the_button_is_held) {
     Drive drive = drive_start(fixture_course(SMOOTH_HOLE));
     drive_for(&drive, HOLD(BUTTON_GIVE_UP), 1);
     assert_int_equal(drive.world.score.strokes, 0);
-    throw(&drive, POWER_FULL, 10);
+    throw_disc(&drive, POWER_FULL, 10);
     drive_for(&drive, RUN, 2);
     drive_for(&drive, HOLD(BUTTON_GIVE_UP), 1);
     assert_int_equal(drive.world.score.strokes, 2);
@@ -100,7 +100,7 @@ TEST(giving_up_with_the_disc_back_at_its_lie_brings_the_player_to_it) {
 
 /* Lobs the disc and chases it until it is in hand again. */
 static void lob_and_chase(Drive *drive) {
-    throw(drive, 750, 80);
+    throw_disc(drive, 750, 80);
     for (int i = 0; i < ticks_in(30) && !drive->world.score.in_hand; i++) run_towards_disc(drive);
     drive_for(drive, STAND, 0.05F);
 }
@@ -119,7 +119,7 @@ TEST(a_catch_earns_one_free_throw_a_hole) {
 
 TEST(the_player_runs_faster_along_the_trail_and_only_there) {
     Drive along = drive_start(fixture_course(SMOOTH_HOLE));
-    throw(&along, POWER_FULL, 10);
+    throw_disc(&along, POWER_FULL, 10);
     Drive across = along;
     drive_for(&along, RUN, 1.2F);
     drive_for(&across, (Command){.right = STICK_FULL}, 1.2F);
@@ -158,11 +158,11 @@ TEST(a_timed_gate_closes_again_and_its_switch_resets) {
 
 TEST(a_target_answers_the_disc_and_not_the_feet) {
     Drive feet = drive_start(
-              fixture_course(GATED "switches: [{lat: 0, lon: 5, target: door, trigger: disc}]")),
-          disc = feet;
+        fixture_course(GATED "switches: [{lat: 0, lon: 5, target: door, trigger: disc}]"));
+    Drive disc = feet;
     drive_for(&feet, RUN_HOLDING(BUTTON_JUMP), 2);
     assert_int_equal(feet.seen[EVENT_SWITCH], 0);
-    throw(&disc, POWER_FULL, 10);
+    throw_disc(&disc, POWER_FULL, 10);
     drive_until(&disc, STAND, EVENT_SWITCH);
 }
 
