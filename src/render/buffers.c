@@ -1,5 +1,7 @@
 #include "render/buffers.h"
 
+#include <glad/gl.h>
+
 void layout_apply(Layout layout, int first_location, int first_item) {
     for (int i = 0; i < layout.count; i++) {
         const Attribute *attribute = &layout.attributes[i];

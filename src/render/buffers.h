@@ -3,13 +3,11 @@
 
 #include "base/common.h"
 
-#include <glad/gl.h>
-
 /* Whole numbers are taken as shares of their type's range, unless they are `whole`. */
 typedef struct Attribute {
     size_t offset;
     int count;
-    GLenum type;
+    unsigned type; /* such as GL_FLOAT */
     bool whole;
 } Attribute;
 
@@ -26,7 +24,7 @@ typedef struct Layout {
 void layout_apply(Layout layout, int first_location, int first_item);
 
 typedef struct Buffers {
-    GLuint array, vertices, indices;
+    unsigned array, vertices, indices;
 } Buffers;
 
 Buffers buffers_create(Layout layout);
@@ -45,4 +43,4 @@ static inline const void *buffer_offset(size_t bytes) {
 }
 
 /* An RGBA texture of bytes, filtered and not repeated, left bound. `texels` may be NULL. */
-GLuint texture_create(int width, int height, const void *texels);
+unsigned texture_create(int width, int height, const void *texels);

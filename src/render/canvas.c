@@ -1,6 +1,8 @@
 #include "render/canvas_batch.h"
 #include "render/shader.h"
 
+#include <glad/gl.h>
+
 enum { MOST_INDICES_PER_VERTEX = 5 }; /* a stroke has 18 to every 4 */
 
 /* Pixels: fewer are not worth a cover, and then not worth breaking the batch for one. */

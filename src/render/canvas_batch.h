@@ -21,9 +21,9 @@ typedef struct Extent {
 struct Canvas {
     Arena arena;
     Font *font;
-    GLuint program;
+    unsigned program;
     Buffers buffers;
-    GLint size_uniform;
+    int size_uniform;
 
     int width, height; /* pixels */
     float scale, opacity;

@@ -1,5 +1,7 @@
 #include "render/geometry.h"
 
+#include <glad/gl.h>
+
 static const Attribute GROUND[] = {
     {offsetof(GroundVertex, position), 3, GL_FLOAT},
     {offsetof(GroundVertex, normal), 4, GL_BYTE, true},

@@ -3,6 +3,8 @@
 #include "render/buffers.h"
 #include "render/shader.h"
 
+#include <glad/gl.h>
+
 static const float HIDDEN_CLEARANCE = 16; /* m; any nearer, it would show through the player */
 static const float LEAST_REPEAT = 0.5F;   /* texture lengths; a shorter repeat is squeezed to fit */
 

@@ -5,6 +5,8 @@
 #include "render/water_programs.h"
 #include "scene/water_mesh.h"
 
+#include <glad/gl.h>
+
 static const Attribute WATER[] = {
     {offsetof(WaterVertex, position), 3, GL_FLOAT}, {offsetof(WaterVertex, normal), 3, GL_FLOAT},
     {offsetof(WaterVertex, depth), 1, GL_FLOAT},    {offsetof(WaterVertex, shore), 1, GL_FLOAT},
