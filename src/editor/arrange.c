@@ -140,15 +140,18 @@ void arrange_shift(const Piece *piece, vec3s shift) {
     arrange_move(piece, spot);
 }
 
+const char *arrange_spell_planet(const Piece *level, int planet) {
+    return planet ? arena_format(level->edit->arena, "planet: %s", name_of(level, planet)) : "";
+}
+
 const char *arrange_spell_place(const Piece *level, Spot spot) {
     Arena *arena = level->edit->arena;
     if (spot.on != NONE) return arena_format(arena, "on: %s", name_of(level, spot.on));
     float lat, lon, step = degree_step(&level->course->planets[spot.planet]);
     compass_coordinates(spot.direction, &lat, &lon);
-    const char *planet =
-        spot.planet ? arena_format(arena, "planet: %s, ", name_of(level, spot.planet)) : "";
-    return arena_format(arena, "%slat: %s, lon: %s", planet, spell_rounded(arena, lat, step),
-                        spell_rounded(arena, lon, step));
+    const char *planet = arrange_spell_planet(level, spot.planet);
+    return arena_format(arena, "%s%slat: %s, lon: %s", planet, *planet ? ", " : "",
+                        spell_rounded(arena, lat, step), spell_rounded(arena, lon, step));
 }
 
 void arrange_turn(const Piece *piece, float angle, float step) {

@@ -34,6 +34,9 @@ void arrange_anchor(const Piece *piece, int anchor);
 /* The keys for a new object's place: "lat: 3, lon: 40". */
 const char *arrange_spell_place(const Piece *level, Spot spot);
 
+/* The same for what covers a planet: "planet: moon", or "" for the first. */
+const char *arrange_spell_planet(const Piece *level, int planet);
+
 /* Clockwise, in degrees, to a multiple of the step. */
 void arrange_turn(const Piece *piece, float angle, float step);
 

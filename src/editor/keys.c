@@ -123,6 +123,8 @@ static void back_out(Editor *editor) {
         editor->app->ui.focus = NONE;
     } else if (editor->selection.index != NONE) {
         action_select(editor, NO_ITEM);
+    } else if (editor->solving) {
+        action_solve(editor);
     } else {
         action_leave(editor);
     }

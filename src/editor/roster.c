@@ -8,29 +8,29 @@ enum { MOST_USERS = 200, MOST_BYTES_REREAD = 16 * 1024 * 1024 };
 static const float DOOR_DISTANCE = 6; /* m from a new switch to the gate that it brings */
 
 const Preset PRESETS[] = {
-    {"Box", OBJECT_PLATFORM, "size: [4, 4, 1]"},
-    {"Ramp", OBJECT_PLATFORM, "shape: ramp, size: [4, 6, 2]"},
-    {"Cylinder", OBJECT_PLATFORM, "shape: cylinder, radius: 2, height: 1"},
-    {"Lift", OBJECT_PLATFORM, "size: [3, 3, 0.5], move: {rise: 5}"},
-    {"Pond", OBJECT_WATER, "shape: pond, radius: 8, depth: 2"},
-    {"Water box", OBJECT_WATER, "shape: box, size: [4, 4, 6]"},
-    {"Sea", OBJECT_WATER, "shape: sea, altitude: 0.3"},
-    {"Sand", OBJECT_PATCH, "surface: sand, radius: 6"},
-    {"Mound", OBJECT_LANDFORM, "shape: mound, radius: 10, height: 3"},
-    {"Crater", OBJECT_LANDFORM, "shape: crater, radius: 8, height: 2"},
-    {"Plateau", OBJECT_LANDFORM, "shape: plateau, radius: 6, height: 2"},
-    {"Moon", OBJECT_PLANET, "radius: 15, gap: 25", "moon"},
-    {"Tree", OBJECT_TREE},
-    {"Rock", OBJECT_ROCK},
-    {"Grove", OBJECT_SCATTER, "what: tree, count: 10, radius: 10"},
-    {"Star", OBJECT_STAR},
-    {"Bounce pad", OBJECT_PAD, "height: 6"},
-    {"Launch pad", OBJECT_PAD, "target: basket"},
-    {"Gate", OBJECT_GATE, "size: [6, 0.5, 4]", "gate"},
-    {"Switch", OBJECT_SWITCH},
-    {"Wind zone", OBJECT_WIND_ZONE, "size: [8, 8, 10], wind: {rise: 6}"},
-    {"Hint", OBJECT_HINT, "text: Try this way"},
-    {"Marker", OBJECT_MARKER, NULL, "marker"},
+    {"Box", "size: [4, 4, 1]", OBJECT_PLATFORM},
+    {"Ramp", "shape: ramp, size: [4, 6, 2]", OBJECT_PLATFORM},
+    {"Cylinder", "shape: cylinder, radius: 2, height: 1", OBJECT_PLATFORM},
+    {"Lift", "size: [3, 3, 0.5], move: {rise: 5}", OBJECT_PLATFORM},
+    {"Pond", "shape: pond, radius: 8, depth: 2", OBJECT_WATER},
+    {"Water box", "shape: box, size: [4, 4, 6]", OBJECT_WATER},
+    {"Sea", "shape: sea, altitude: 0.3", OBJECT_WATER, .covers_planet = true},
+    {"Sand", "surface: sand, radius: 6", OBJECT_PATCH},
+    {"Mound", "shape: mound, radius: 10, height: 3", OBJECT_LANDFORM},
+    {"Crater", "shape: crater, radius: 8, height: 2", OBJECT_LANDFORM},
+    {"Plateau", "shape: plateau, radius: 6, height: 2", OBJECT_LANDFORM},
+    {"Moon", "radius: 15, gap: 25", OBJECT_PLANET, .name = "moon"},
+    {"Tree", NULL, OBJECT_TREE},
+    {"Rock", NULL, OBJECT_ROCK},
+    {"Grove", "what: tree, count: 10, radius: 10", OBJECT_SCATTER},
+    {"Star", NULL, OBJECT_STAR},
+    {"Bounce pad", "height: 6", OBJECT_PAD},
+    {"Launch pad", "target: basket", OBJECT_PAD},
+    {"Gate", "size: [6, 0.5, 4]", OBJECT_GATE, .name = "gate"},
+    {"Switch", NULL, OBJECT_SWITCH},
+    {"Wind zone", "size: [8, 8, 10], wind: {rise: 6}", OBJECT_WIND_ZONE},
+    {"Hint", "text: Try this way", OBJECT_HINT},
+    {"Marker", NULL, OBJECT_MARKER, .name = "marker"},
     {NULL},
 };
 
@@ -64,13 +64,14 @@ static const char *gate_for_switch(const Piece *level, Spot spot) {
 
 Item roster_add(const Piece *level, const Preset *preset, Spot spot) {
     Arena *arena = level->edit->arena;
-    const char *keys = arrange_spell_place(level, spot);
+    const char *keys = preset->covers_planet ? arrange_spell_planet(level, spot.planet)
+                                             : arrange_spell_place(level, spot);
     if (preset->kind == OBJECT_PLANET) keys = arena_format(arena, "above: {%s}", keys);
     if (preset->name) {
         keys = arena_format(arena, "name: %s, %s",
                             unused_name(arena, level->course->level, preset->name), keys);
     }
-    if (preset->keys) keys = arena_format(arena, "%s, %s", keys, preset->keys);
+    if (preset->keys) keys = arena_format(arena, "%s%s%s", keys, *keys ? ", " : "", preset->keys);
     if (preset->kind == OBJECT_SWITCH)
         keys = arena_format(arena, "%s, target: %s", keys, gate_for_switch(level, spot));
     edit_append(level->edit, format_field_of(preset->kind)->key, arena_format(arena, "{%s}", keys));

@@ -6,9 +6,10 @@
 /* Something that can be added. */
 typedef struct Preset {
     const char *label;
+    const char *keys; /* besides its place, or NULL */
     ObjectKind kind;
-    const char *keys; /* besides its place */
-    const char *name; /* for one that is of use only with a name, or NULL */
+    bool covers_planet; /* and so has no place on it */
+    const char *name;   /* for one that is of use only with a name, or NULL */
 } Preset;
 
 /* Ends with one that has no label. */

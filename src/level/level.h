@@ -281,8 +281,5 @@ int level_find(const Level *level, const char *name);
 /* False for planets, and for seas and scatters that cover a whole one. */
 bool object_has_place(const LevelObject *object);
 
-/* Whether a switch may name it. */
-bool object_takes_switch(const LevelObject *object);
-
 /* The object that its place is `from` or `on`, or NONE. */
 int object_anchor(const LevelObject *object);

@@ -28,14 +28,14 @@ bool object_has_place(const LevelObject *object) {
     return !is_planet(object);
 }
 
-bool object_takes_switch(const LevelObject *object) {
+static bool takes_switch(const LevelObject *object) {
     ObjectKind kind = object->kind;
     return kind == OBJECT_GATE || kind == OBJECT_WATER || kind == OBJECT_PLATFORM;
 }
 
 static const Want PLANET = {is_planet, "a planet"};
 static const Want PLACED = {object_has_place, "an object that stands at one place"};
-static const Want WORKED = {object_takes_switch, "a gate, water or a platform"};
+static const Want WORKED = {takes_switch, "a gate, water or a platform"};
 
 static void index_names(Arena *arena, Linker *linker) {
     Level *level = linker->level;

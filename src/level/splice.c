@@ -6,15 +6,18 @@
 
 enum { INDENT = 2 };
 
+static bool is_one_of(Bytes text, size_t at, const char *characters) {
+    return at < text.size && strchr(characters, text.data[at]);
+}
+
 static Bytes splice(Arena *arena, Bytes text, size_t start, size_t end, const char *insert) {
     assert(start <= end && end <= text.size);
+    /* A comment may touch a quote, a comma or a bracket, but would be part of a plain value. */
+    bool touches = *insert || (start > 0 && !is_one_of(text, start - 1, " \t\r\n"));
+    if (touches && is_one_of(text, end, "#")) insert = arena_format(arena, "%s ", insert);
     const char *spliced = arena_format(arena, "%.*s%s%.*s", (int)start, text.data, insert,
                                        (int)(text.size - end), text.data + end);
     return bytes_of(spliced);
-}
-
-static bool is_one_of(Bytes text, size_t at, const char *characters) {
-    return at < text.size && strchr(characters, text.data[at]);
 }
 
 static size_t skip_spaces(Bytes text, size_t at) {
@@ -49,8 +52,6 @@ Bytes splice_replace(Arena *arena, Bytes text, const YamlNode *collection, const
     if (collection->kind == YAML_MAP && !is_one_of(text, skip_trivia(text, entry[-1].end), ":"))
         return splice(arena, text, entry[-1].end, entry[-1].end,
                       arena_format(arena, ": %s ", value));
-    /* A comment may touch a quote or a bracket, but would be part of a plain value. */
-    if (is_one_of(text, entry->end, "#")) value = arena_format(arena, "%s ", value);
     bool block = entry->kind != YAML_SCALAR && !entry->flow && !entry->alias;
     if (block && collection->kind == YAML_MAP) {
         return splice(arena, text, entry[-1].end, entry->end, arena_format(arena, ": %s", value));
@@ -134,7 +135,9 @@ static Bytes insert_lines(Arena *arena, Bytes text, size_t at, size_t indent, co
 }
 
 static size_t column_of(Bytes text, size_t at) {
-    return at - text_line_start(text, at);
+    size_t column = 0;
+    for (size_t i = text_line_start(text, at); i < at; i = text_next(text, i)) column++;
+    return column;
 }
 
 /* Of a block's entries. Each starts with a dash, a `?`, or a key and any anchor of its own. */

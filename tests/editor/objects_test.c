@@ -109,6 +109,23 @@ TEST(every_preset_can_be_added_duplicated_and_deleted) {
     }
 }
 
+TEST(every_kind_that_has_a_list_has_a_preset) {
+    for (ObjectKind kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
+        const Preset *preset = PRESETS;
+        while (preset->label && preset->kind != kind) preset++;
+        assert_int_equal(preset->label != NULL, format_field_of(kind)->item != NULL);
+    }
+}
+
+TEST(a_new_sea_has_no_lat_or_lon) {
+    const Preset *sea = PRESETS;
+    while (!sea->covers_planet) sea++;
+    start("");
+    Piece level = begin(&bench, NONE);
+    roster_add(&level, sea, (Spot){0, compass_direction(30, 30), NONE});
+    assert_contains(objects_after(&level), "- {shape: sea, altitude: 0.3}");
+}
+
 TEST(deleting_frees_what_stood_on_it_and_keeps_targets_whole) {
     start("platforms: [{name: p, lat: 0, lon: 30}, {name: q, lat: 9, lon: 9}]\nstars: [{on: p}]\n"
           "switches: [{lat: 5, lon: 5, target: [p, q]}]");
@@ -179,7 +196,7 @@ TEST(what_must_change_with_a_field_does) {
 TEST(a_moon_changes_between_above_and_center) {
     start("");
     Piece piece = begin(&bench, NONE);
-    roster_add(&piece, &(Preset){"", OBJECT_PLANET, "radius: 10, gap: 20", "moon"},
+    roster_add(&piece, &(Preset){"", "radius: 10, gap: 20", OBJECT_PLANET, .name = "moon"},
                (Spot){0, VEC3(0, 0, 1), NONE});
     finish(&bench, &piece);
     piece = typed(named("moon"), "center/0", "7");
@@ -227,6 +244,8 @@ int main(void) {
         cmocka_unit_test(an_object_steps_on_to_a_platform_and_off_it),
         cmocka_unit_test(turning_resizing_and_lifting_write_round_numbers),
         cmocka_unit_test(every_preset_can_be_added_duplicated_and_deleted),
+        cmocka_unit_test(every_kind_that_has_a_list_has_a_preset),
+        cmocka_unit_test(a_new_sea_has_no_lat_or_lon),
         cmocka_unit_test(deleting_frees_what_stood_on_it_and_keeps_targets_whole),
         cmocka_unit_test(references_follow_a_new_name),
         cmocka_unit_test(a_long_level_refuses_an_edit_that_would_read_it_hundreds_of_times),

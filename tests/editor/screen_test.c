@@ -225,6 +225,16 @@ TEST(the_solvers_run_is_kept_beside_the_level_but_over_no_other_kind_of_file) {
     assert_null(editor->solving);
 }
 
+TEST(escape_puts_the_solver_away_before_it_leaves) {
+    start();
+    key(SDL_SCANCODE_F6, 0);
+    key(SDL_SCANCODE_ESCAPE, 0);
+    assert_null(editor->solving);
+    assert_int_equal(request.kind, EDITOR_STAY);
+    key(SDL_SCANCODE_ESCAPE, 0);
+    assert_int_equal(request.kind, EDITOR_LEAVE);
+}
+
 TEST(any_input_can_be_undone) {
     static const SDL_Scancode KEYS[] = {
         SDL_SCANCODE_TAB,         SDL_SCANCODE_N,      SDL_SCANCODE_L,      SDL_SCANCODE_RETURN,
@@ -258,6 +268,7 @@ int main(void) {
         cmocka_unit_test(a_shelf_stays_open_while_its_key_repeats),
         cmocka_unit_test(leaving_with_unsaved_work_asks_first),
         cmocka_unit_test(the_solvers_run_is_kept_beside_the_level_but_over_no_other_kind_of_file),
+        cmocka_unit_test(escape_puts_the_solver_away_before_it_leaves),
         cmocka_unit_test(any_input_can_be_undone),
     };
     Error error;

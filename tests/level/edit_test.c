@@ -86,6 +86,7 @@ TEST(removing_leaves_the_comments_of_the_rest) {
     assert_string_equal(removed("a: [\n  x, # x\n  y # y\n]", "a/1"), "a: [\n  x # x\n]");
     assert_string_equal(removed("z: 0\na:\n  - x", "a/0"), "z: 0");
     assert_string_equal(removed("z: 0\n\na:\n  - x\n\ny: 1\n", "a/0"), "z: 0\n\ny: 1\n");
+    assert_string_equal(removed("a: [x, 'y'# close\n]", "a/1"), "a: [x # close\n]");
     assert_string_equal(removed("a: {b: 1}", "a/c"), "a: {b: 1}");
 }
 
