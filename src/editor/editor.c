@@ -157,6 +157,7 @@ static void draw_panels(Editor *editor) {
     toolbar_draw(editor, &space);
     shelf_draw(editor, &space);
     status_draw(editor, space);
+    if (ui->focus >= ui->widget_count) ui->focus = NONE; /* its panel has closed */
 }
 
 static const char *activity_of(Editor *editor) {

@@ -235,6 +235,16 @@ TEST(escape_puts_the_solver_away_before_it_leaves) {
     assert_int_equal(request.kind, EDITOR_LEAVE);
 }
 
+TEST(the_focus_goes_with_the_solvers_panel_and_not_to_another_button) {
+    start();
+    key(SDL_SCANCODE_F6, 0);
+    frame();
+    app.ui.focus = app.ui.widget_count - 1;
+    key(SDL_SCANCODE_F6, 0);
+    frame();
+    assert_int_equal(app.ui.focus, NONE);
+}
+
 TEST(any_input_can_be_undone) {
     static const SDL_Scancode KEYS[] = {
         SDL_SCANCODE_TAB,         SDL_SCANCODE_N,      SDL_SCANCODE_L,      SDL_SCANCODE_RETURN,
@@ -269,6 +279,7 @@ int main(void) {
         cmocka_unit_test(leaving_with_unsaved_work_asks_first),
         cmocka_unit_test(the_solvers_run_is_kept_beside_the_level_but_over_no_other_kind_of_file),
         cmocka_unit_test(escape_puts_the_solver_away_before_it_leaves),
+        cmocka_unit_test(the_focus_goes_with_the_solvers_panel_and_not_to_another_button),
         cmocka_unit_test(any_input_can_be_undone),
     };
     Error error;
