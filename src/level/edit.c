@@ -115,10 +115,23 @@ static void write_out(Edit *edit, Arena *scratch, const Trail *trail, const Yaml
     store(edit, &trail->document, text);
 }
 
+/* libyaml skips one at the start of any line, where it would upset the count of the indentation. */
+static bool has_no_stray_mark(Edit *edit, Bytes text) {
+    for (size_t at = text_start(text); at < text.size; at = text_next_line(text, at)) {
+        if (text_start((Bytes){text.data + at, text.size - at}) == 0) continue;
+        edit_refuse(edit,
+                    "line %d starts with an unseen byte-order mark; remove it in a text editor",
+                    text_mark(text, at).line);
+        return false;
+    }
+    return true;
+}
+
 /* Follows a path as far as it goes, through nodes that belong to this place in the text. */
 static bool walk(Edit *edit, Arena *scratch, const char *path, Trail *trail) {
     *trail = (Trail){.rest = path};
     if (!parse(edit, scratch, edit->text, &trail->document)) return false;
+    if (!has_no_stray_mark(edit, trail->document.text)) return false;
     trail->nodes[0] = &trail->document.root;
     for (; *trail->rest; trail->rest = after_step(trail->rest)) {
         const YamlNode *next = take_step(trail->nodes[trail->depth], trail->rest);

@@ -135,9 +135,7 @@ static Bytes insert_lines(Arena *arena, Bytes text, size_t at, size_t indent, co
 }
 
 static size_t column_of(Bytes text, size_t at) {
-    size_t column = 0;
-    for (size_t i = text_line_start(text, at); i < at; i = text_next(text, i)) column++;
-    return column;
+    return at - text_line_start(text, at);
 }
 
 /* Of a block's entries. Each starts with a dash, a `?`, or a key and any anchor of its own. */

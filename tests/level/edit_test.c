@@ -113,6 +113,13 @@ TEST(line_endings_and_the_encoding_stay) {
         bytes_equal(edit.text, text_convert(&arena, start(after).text, "UTF-8", "UTF-16BE")));
 }
 
+TEST(a_stray_byte_order_mark_is_refused_by_its_line) {
+    Edit edit = start("a:\n\xEF\xBB\xBF - 1");
+    edit_append(&edit, "a", "2");
+    assert_true(edit.failed);
+    assert_contains(edit.error.message, "line 2 starts with an unseen byte-order mark");
+}
+
 TEST(quoted_text_reads_back_as_it_was) {
     static const char *const TEXTS[] = {"plain",
                                         "a: b",
@@ -191,6 +198,7 @@ int main(void) {
         cmocka_unit_test(removing_leaves_the_comments_of_the_rest),
         cmocka_unit_test(an_alias_is_written_out_and_its_anchor_stays),
         cmocka_unit_test(line_endings_and_the_encoding_stay),
+        cmocka_unit_test(a_stray_byte_order_mark_is_refused_by_its_line),
         cmocka_unit_test(quoted_text_reads_back_as_it_was),
         cmocka_unit_test(random_edits_mean_the_same_in_every_layout),
     };
