@@ -281,6 +281,7 @@ void renderer_begin(Renderer *renderer, int width, int height, const Covers *cov
     }
     bool due = renderer->pictures < REHEARSED_PICTURE && ++renderer->pictures == REHEARSED_PICTURE;
     if (due && renderer->quality == QUALITY_LOW) rehearse(renderer);
+    water_pass_begin(renderer->passes.water);
     ribbon_pass_begin(renderer->passes.ribbons);
 }
 

@@ -53,6 +53,18 @@ void water_pass_destroy(WaterPass *pass) {
     arena_free(&arena);
 }
 
+/* Before anything is drawn, since a software renderer finishes that first. */
+void water_pass_begin(const WaterPass *pass) {
+    const RippleTiles *tiles = pass->scene->tiles;
+    glBindTexture(GL_TEXTURE_2D, pass->atlas);
+    for (int i = 0; i < TILE_COUNT; i++) {
+        if (!tiles->painted[i]) continue;
+        glTexSubImage2D(GL_TEXTURE_2D, 0, i % ATLAS_COLUMNS * TILE_TEXELS,
+                        i / ATLAS_COLUMNS * TILE_TEXELS, TILE_TEXELS, TILE_TEXELS, GL_RGBA,
+                        GL_UNSIGNED_INT_8_8_8_8_REV, tiles->items[i].texels);
+    }
+}
+
 static WaterLook look_of(const WaterScene *scene, const Water *water, Sheet sheet, bool submerged) {
     const Flow *current = &water->spec->current;
     return (WaterLook){
@@ -68,7 +80,6 @@ static WaterLook look_of(const WaterScene *scene, const Water *water, Sheet shee
 
 void water_pass_set_scene(WaterPass *pass, const WaterScene *scene) {
     pass->scene = scene;
-    scene->tiles->current = false;
 }
 
 static void set_vector(GLuint program, const char *name, vec3s vector, float fourth) {
@@ -129,16 +140,6 @@ void water_pass_expect(WaterPass *pass, const View *view) {
     if (pass->scene->course->water_count > 0) errand_send(&pass->meshing);
 }
 
-static void take_tiles(RippleTiles *tiles) {
-    for (int i = 0; i < TILE_COUNT; i++) {
-        if (!tiles->fresh[i]) continue;
-        tiles->fresh[i] = false;
-        glTexSubImage2D(GL_TEXTURE_2D, 0, i % ATLAS_COLUMNS * TILE_TEXELS,
-                        i / ATLAS_COLUMNS * TILE_TEXELS, TILE_TEXELS, TILE_TEXELS, GL_RGBA,
-                        GL_UNSIGNED_BYTE, tiles->items[i].texels);
-    }
-}
-
 void water_pass_draw(WaterPass *pass, const View *view) {
     if (!pass->meshing.sent) pass->view = view;
     assert(pass->view == view);
@@ -150,7 +151,6 @@ void water_pass_draw(WaterPass *pass, const View *view) {
                     GL_STREAM_DRAW);
     }
     start_drawing(pass);
-    take_tiles(pass->scene->tiles);
     for (int i = 0; i < mesh->batch_count; i++) {
         for (Sheet sheet = 0; sheet < SHEET_COUNT; sheet++) {
             draw_sheet(pass, view, &mesh->batches[i], sheet, false);

@@ -4,12 +4,12 @@
 #include "scene/ripples.h"
 
 /* A tile has a texel at each corner of its segment's cells, so that neighbours agree along their
- * edges. A texel is the slope in world space, compressed so that a disc's ring shows beside a
- * diver's, and then the height as a share of the wave's own size. 128 is none. */
+ * edges. From its lowest byte up, a texel is the slope in world space, compressed so that a disc's
+ * ring shows beside a diver's, and then the height as a share of the wave's own size. 128 is none.
+ */
 enum { TILE_TEXELS = SEGMENT_CELLS + 1 };
 typedef struct RippleTile {
-    uint8_t texels[TILE_TEXELS][TILE_TEXELS][4];
-    uint64_t stirred[TILE_TEXELS]; /* for each row, a bit for each texel with a slope that shows */
+    uint32_t texels[TILE_TEXELS][TILE_TEXELS];
 } RippleTile;
 
 /* Tiles are numbered as the pool is. One more stands for every sleeping segment, in the overlay. */
@@ -17,8 +17,7 @@ enum { SLEEPING_TILE = RIPPLE_POOL, TILE_COUNT, ATLAS_COLUMNS = 12, ATLAS_ROWS =
 static_assert(TILE_COUNT <= ATLAS_COLUMNS * ATLAS_ROWS, "every tile has a place in the atlas");
 
 typedef struct RippleTiles {
-    bool current;           /* they are of the staged picture */
-    bool fresh[TILE_COUNT]; /* painted since a renderer last took it */
+    bool painted[TILE_COUNT];
     RippleTile items[TILE_COUNT];
 } RippleTiles;
 

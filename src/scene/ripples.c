@@ -234,12 +234,16 @@ void ripples_tick(Ripples *ripples, const Frame *frame, const Events *events) {
         if (pool[i].surface != NONE) copy_borders(ripples, &pool[i]);
 }
 
+float ripples_height_at(const Ripples *ripples, int surface, LatticePoint point) {
+    Cell origin =
+        lattice_segment(&ripples->surfaces[surface].lattice, point, ripples->segment_cells);
+    int place = ripples_find(ripples, surface, origin);
+    return place == NONE ? 0 : segment_height(&ripples->pool[place], point);
+}
+
 float ripples_height(const Ripples *ripples, int water, vec3s position) {
     int surface = ripples->course->waters[water].surface;
     if (surface == NONE || ripples->awake == 0) return 0;
-    const Lattice *lattice = &ripples->surfaces[surface].lattice;
-    LatticePoint point = lattice_locate(lattice, position);
-    int place =
-        ripples_find(ripples, surface, lattice_segment(lattice, point, ripples->segment_cells));
-    return place == NONE ? 0 : segment_height(&ripples->pool[place], point);
+    return ripples_height_at(ripples, surface,
+                             lattice_locate(&ripples->surfaces[surface].lattice, position));
 }

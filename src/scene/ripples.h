@@ -36,5 +36,14 @@ void ripples_tick(Ripples *ripples, const Frame *frame, const Events *events);
 /* Metres over the calm level of a volume, above or below a position. */
 float ripples_height(const Ripples *ripples, int water, vec3s position);
 
+/* The same, at a place in a surface's lattice. */
+float ripples_height_at(const Ripples *ripples, int surface, LatticePoint point);
+
+/* Metres by which a wave of some height is drawn raised, and raises what floats. */
+static inline float ripple_lift(float height) {
+    const float highest = 0.25F;
+    return height * highest / sqrtf(height * height + highest * highest);
+}
+
 /* A segment's place in the pool, or NONE while it sleeps. */
 int ripples_find(const Ripples *ripples, int surface, Cell origin);

@@ -66,11 +66,11 @@ View scene_view(const Scene *scene, const Viewpoint *viewpoint, int width, int h
 }
 
 /* How far ripples raise something that floats with a point of it no deeper than this. */
-static float ripple_lift(const Scene *scene, vec3s position, float deepest) {
+static float lift_afloat(const Scene *scene, vec3s position, float deepest) {
     Immersion immersion =
         course_water_at(scene->stage.course, &scene->stage.frame.moment, position);
     if (immersion.water == NONE || immersion.depth > deepest) return 0;
-    return water_scene_lift(scene->water, immersion.topmost, position);
+    return ripple_lift(ripples_height(scene->water->ripples, immersion.topmost, position));
 }
 
 static bool hidden_from(const Stage *stage, vec3s eye) {
@@ -89,14 +89,14 @@ static void draw_player(const Scene *scene, DrawList *list) {
         Appearance appearance = {scene->costume, course_planet_at(stage->course, player->position),
                                  stage_piece_scale(stage, list->view, player->position)};
         if (player->stance == STANCE_SWIMMING)
-            appearance.lift = ripple_lift(scene, player->position, PLAYER_HEIGHT);
+            appearance.lift = lift_afloat(scene, player->position, PLAYER_HEIGHT);
         hand = character_draw(&scene->player, appearance, list);
         shadow_draw_under(stage, list, player->position, SHADOW_RADIUS * appearance.scale);
         list->player_hidden = hidden_from(stage, list->view->viewpoint.eye);
         list->player_wet = player->in_water;
     }
     const DiscFrame *disc = &stage->frame.disc;
-    disc_draw(stage, list, disc, hand, ripple_lift(scene, disc->position, AFLOAT_DEPTH));
+    disc_draw(stage, list, disc, hand, lift_afloat(scene, disc->position, AFLOAT_DEPTH));
 }
 
 /* One that is just where the player is, as on the tee, would only blur the player. */

@@ -68,8 +68,6 @@ static int gather_offshore(WaterVertex *vertices, int count) {
 }
 
 void water_mesh_build(WaterMesh *mesh, const WaterScene *scene, const View *view) {
-    if (!scene->tiles->current)
-        ripple_tiles_paint(scene->tiles, scene->ripples, scene->show_segments);
     mesh->batch_count = mesh->work = 0;
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++) mesh->vertex_counts[sheet] = 0;
     for (int i = 0; i < scene->course->water_count && mesh->batch_count < MAX_WATER_BATCHES; i++) {

@@ -2,7 +2,6 @@
 
 #include "course/query.h"
 
-static const float HIGHEST_LIFT = 0.25F; /* m */
 static const float CLEARING_SECONDS = 0.3F;
 
 WaterScene *water_scene_create(Arena *arena, const Course *course, Quality quality) {
@@ -43,11 +42,6 @@ static void follow_diver(WaterScene *scene, const Staging *staging) {
 void water_scene_stage(WaterScene *scene, const Staging *staging) {
     scene->moment = staging->frame.moment;
     scene->show_segments = staging->show_segments;
-    scene->tiles->current = false;
+    ripple_tiles_paint(scene->tiles, scene->ripples, scene->show_segments);
     follow_diver(scene, staging);
-}
-
-float water_scene_lift(const WaterScene *scene, int water, vec3s position) {
-    float height = ripples_height(scene->ripples, water, position);
-    return height * HIGHEST_LIFT / hypotf(height, HIGHEST_LIFT);
 }

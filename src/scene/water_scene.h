@@ -14,10 +14,10 @@ typedef struct WaterScene {
     Outline *outlines;            /* beside the course's waters */
     Hollows hollows[MAX_PLANETS]; /* of those that have water */
     Soundings *soundings;         /* which making triangles adds to */
-    RippleTiles *tiles;           /* which that paints */
 
     /* Of the staged picture. */
     Moment moment;
+    RippleTiles *tiles;
     bool show_segments;
     vec3s diver;    /* the player's middle */
     float clearing; /* 0 to 1: how far the water over that clears, to keep the player in sight */
@@ -30,6 +30,3 @@ WaterScene *water_scene_create(Arena *arena, const Course *course, Quality quali
 void water_scene_restart(WaterScene *scene);
 void water_scene_tick(WaterScene *scene, const Frame *frame, const Events *events);
 void water_scene_stage(WaterScene *scene, const Staging *staging);
-
-/* Metres by which the waves of a volume lift what floats at a position. */
-float water_scene_lift(const WaterScene *scene, int water, vec3s position);

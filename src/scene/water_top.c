@@ -22,8 +22,9 @@ static const float BLOCK_REACH = 0.85F;      /* of its side, on a sphere */
 
 typedef struct Corner {
     LatticePoint point;
-    vec3s position; /* on the calm top */
+    vec3s position, up; /* on the calm top */
     float depth, shore;
+    float lift; /* m, by the waves */
 } Corner;
 
 typedef struct Mesher {
@@ -33,7 +34,7 @@ typedef struct Mesher {
     float longest;    /* m; a longer edge could step over the whole volume */
     bool has_ripples; /* somewhere on its surface */
     bool has_waves;   /* and they move the triangles as well as shade them */
-    bool seen_whole;  /* a box, whose walls may show where its top does not */
+    bool has_walls;   /* which may show where its top does not */
     bool eye_over_top;
 } Mesher;
 
@@ -49,13 +50,23 @@ static float apparent_distance(const Mesher *mesher, vec3s position) {
     return glms_vec3_distance(position, mesher->view->viewpoint.eye) * mesher->view->coarseness;
 }
 
+static float lift_at(const Mesher *mesher, LatticePoint point) {
+    if (!mesher->has_waves) return 0;
+    return ripple_lift(
+        ripples_height_at(mesher->volume.scene->ripples, mesher->volume.water->surface, point));
+}
+
 static Corner corner_at(const Mesher *mesher, LatticePoint point) {
     Sounding *sounding = sound(mesher, point);
     vec3s position = top_over(mesher, sounding);
     float away = apparent_distance(mesher, position);
     float care = 1 - glm_smoothstep(SHORE_SIGHT / 2, SHORE_SIGHT, away);
-    return (Corner){point, position, mesher->volume.top - sounding->altitude,
-                    bed_shore_distance(sounding, &mesher->lattice, mesher->volume.top, care)};
+    return (Corner){point,
+                    position,
+                    planet_up(mesher->volume.planet, position),
+                    mesher->volume.top - sounding->altitude,
+                    bed_shore_distance(sounding, &mesher->lattice, mesher->volume.top, care),
+                    lift_at(mesher, point)};
 }
 
 static LatticePoint halfway(LatticePoint a, LatticePoint b) {
@@ -82,12 +93,12 @@ static bool is_inland(const Mesher *mesher, const Corner *a, const Corner *b, fl
 }
 
 /* On low, only the waves along the top of a wall are worth more triangles. */
-static bool shows_waves(const Mesher *mesher, vec3s middle, float length) {
+static bool shows_waves(const Mesher *mesher, LatticePoint point, vec3s middle, float length) {
     const Volume *volume = &mesher->volume;
     if (!mesher->has_waves) return false;
     bool inward = outline_distance(volume->outline, middle) < -length / 2;
     if (inward && volume->scene->quality == QUALITY_LOW) return false;
-    return water_scene_lift(volume->scene, volume->index, middle) != 0;
+    return lift_at(mesher, point) != 0;
 }
 
 static bool wants_halving(const Mesher *mesher, const Corner *a, const Corner *b) {
@@ -106,14 +117,18 @@ static bool wants_halving(const Mesher *mesher, const Corner *a, const Corner *b
     if (length < 2 * SHORTEST_EDGE * away) return false;
 
     bool may_miss_pool = dry && length > SMALLEST_POOL;
-    return may_miss_pool || length > LONGEST_EDGE * away || shows_waves(mesher, middle, length) ||
+    return may_miss_pool || length > LONGEST_EDGE * away ||
+           shows_waves(mesher, halfway(a->point, b->point), middle, length) ||
            misses_shore(mesher, a, b, length, away);
 }
 
 static bool may_show(const Mesher *mesher, vec3s middle, float radius) {
-    return outline_distance(mesher->volume.outline, middle) <= radius &&
-           (mesher->seen_whole ||
-            view_sees(mesher->view, mesher->volume.water->planet, middle, radius));
+    const Volume *volume = &mesher->volume;
+    if (outline_distance(volume->outline, middle) > radius) return false;
+    float half_height = mesher->has_walls ? (volume->top - volume->bottom) / 2 : 0;
+    if (half_height > 0)
+        middle = vec3_step(middle, planet_up(volume->planet, middle), -half_height);
+    return view_sees(mesher->view, volume->water->planet, middle, radius + half_height);
 }
 
 static bool is_out_of_sight(const Mesher *mesher, const Corner *const corners[3]) {
@@ -132,7 +147,7 @@ static bool is_hidden(const Mesher *mesher, const Corner *const corners[3]) {
     vec3s first = corners[0]->position;
     vec3s normal = glms_vec3_cross(glms_vec3_sub(corners[1]->position, first),
                                    glms_vec3_sub(corners[2]->position, first));
-    return mesher->eye_over_top && !mesher->seen_whole &&
+    return mesher->eye_over_top && !mesher->has_walls &&
            glms_vec3_dot(normal, glms_vec3_sub(mesher->view->viewpoint.eye, first)) < 0;
 }
 
@@ -141,21 +156,15 @@ static vec2s place_in(Cell segment, const Corner *corner) {
 }
 
 static WaterVertex make_vertex(const Mesher *mesher, const Corner *corner, Cell segment, int tile) {
-    const Volume *volume = &mesher->volume;
     int column = tile % ATLAS_COLUMNS * TILE_TEXELS, row = tile / ATLAS_COLUMNS * TILE_TEXELS;
     vec2s place = place_in(segment, corner);
-    WaterVertex vertex = {corner->position,
-                          planet_up(volume->planet, corner->position),
-                          corner->depth,
-                          corner->shore,
-                          volume->top,
-                          ((float)column + place.x + 0.5F) / (ATLAS_COLUMNS * TILE_TEXELS),
-                          ((float)row + place.y + 0.5F) / (ATLAS_ROWS * TILE_TEXELS)};
-    if (mesher->has_waves) {
-        float lift = water_scene_lift(volume->scene, volume->index, corner->position);
-        vertex.position = vec3_step(vertex.position, vertex.normal, lift);
-    }
-    return vertex;
+    return (WaterVertex){vec3_step(corner->position, corner->up, corner->lift),
+                         corner->up,
+                         corner->depth,
+                         corner->shore,
+                         mesher->volume.top,
+                         ((float)column + place.x + 0.5F) / (ATLAS_COLUMNS * TILE_TEXELS),
+                         ((float)row + place.y + 0.5F) / (ATLAS_ROWS * TILE_TEXELS)};
 }
 
 /* The tile whose ripples show on a triangle, or NONE. It must lie within the segment. */
@@ -270,7 +279,7 @@ static Mesher make_mesher(Volume volume, const View *view) {
         .has_ripples = stirred || scene->show_segments,
         .has_waves = stirred &&
                      ((shape == WATER_BOX && view->coarseness < 2) || scene->quality > QUALITY_LOW),
-        .seen_whole = shape == WATER_BOX,
+        .has_walls = shape == WATER_BOX,
         .eye_over_top = planet_altitude(volume.planet, view->viewpoint.eye) > volume.top,
     };
 }
