@@ -9,6 +9,7 @@ in vec4 sunny;
 in vec3 shady;
 in vec3 contrast;
 flat in float clock;
+flat in Marking marking;
 #else
 in vec4 cover;
 flat in Paints theme;
@@ -38,10 +39,10 @@ float spots(vec2 cells, float sharpness) {
 }
 
 // Spots for grass and rock, and lines for sand and ice.
-vec2 small_patterns(vec2 wave, bool pitted) {
+vec2 small_patterns(vec2 wave, vec2 spotting) {
     if (STYLE == SEABED || SUBMERGED == 1) return vec2(0.0);
     float sharpness = place.w;
-    float spot = spots(place.xy * (pitted ? 1.1 : 4.0), sharpness * (pitted ? 7.0 : 1.8));
+    float spot = spots(place.xy * spotting.x, sharpness * spotting.y);
     float ripple = ZIGZAG((place.x + place.y) * 1.5 + wave.x * wave.y * 0.3);
     float line = EDGE((ripple - 0.55) * (sharpness * 0.2));
     return vec2(spot, line) * clamp(sharpness * (1.0 / FINE_SHARPNESS) - 1.0, 0.0, 1.0);
@@ -59,23 +60,20 @@ float caustics() {
 
 void main() {
     float sharpness = place.w;
-#if STYLE == MIXED
-    vec4 edges = EDGE(cover * (sharpness * 3.0));
-#else
-    vec4 edges = edges_of(STYLE);
-#endif
     vec2 wave = ZIGZAG(place.xy * 0.5 + 0.25);
-    vec2 small = small_patterns(wave, edges.y > 0.5);
+#if PRELIT
+    vec2 small = small_patterns(wave, marking.spots);
+#else
+    vec4 edges = EDGE(cover * (sharpness * 3.0));
+    vec2 small = small_patterns(wave, edges.y > 0.5 ? PITTED.spots : MOWN.spots);
+#endif
     vec2 square = clamp(wave * sharpness, -0.5, 0.5);
     float blotch = EDGE((ambient.x - 0.5) * sharpness * 12.0);
-    float layer = EDGE(ZIGZAG(place.z + wave.x * 0.07) * (sharpness * 0.4));
-    float grass_mark = blotch * 0.2 + square.x * square.y * 0.32 + small.x * 0.24;
-    vec4 marks = vec4(small.y, small.x - blotch * 0.29, small.y, layer);
+    vec3 features = vec3(blotch, square.x * square.y, small.x);
 
 #if PRELIT
     float sunshine = clamp(sunny.w, 0.0, 1.0);
-    vec3 mark = STYLE == GRASS ? contrast * grass_mark
-                               : vec3(contrast.g * (STYLE == ROCK ? marks.y : marks.x));
+    vec3 mark = STYLE == GRASS ? contrast * dot(features, marking.weights) : vec3(contrast.g * small.y);
     vec3 color = BLURRED ? sunny.rgb : mix(shady, sunny.rgb, sunshine);
     color += color * mark;
     float sun = ambient.z * mix(SHADOWED, 1.0, sunshine);
@@ -84,7 +82,9 @@ void main() {
 #if QUALITY > 0
     sun = shadowed(ambient.z, sun, world, normalize(facing), planet_index);
 #endif
-    vec3 color = ground_color(theme, edges, ambient.x, grass_mark, marks);
+    float layer = EDGE(ZIGZAG(place.z + wave.x * 0.07) * (sharpness * 0.4));
+    vec4 marks = vec4(small.y, dot(features, PITTED.weights), small.y, layer);
+    vec3 color = ground_color(theme, edges, ambient.x, dot(features, MOWN.weights), marks);
     color = ground_lit(theme, color, sun, ambient.w);
 #endif
     fragment = vec4(color + caustics() * sun, 1.0);

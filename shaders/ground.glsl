@@ -26,6 +26,15 @@ struct Paints {
 
 const float SHADOWED = 0.4; // of the sun, in a painted shadow
 
+// How grass and rock are marked: the weights of blotches, mown squares and spots; and the spots to a
+// square and their sharpness.
+struct Marking {
+    vec3 weights;
+    vec2 spots;
+};
+const Marking MOWN = Marking(vec3(0.2, 0.32, 0.24), vec2(4.0, 1.8));
+const Marking PITTED = Marking(vec3(-0.29, 0.0, 1.0), vec2(1.1, 7.0));
+
 // `edges` are the shares of sand, rock, ice and cliff, and `marks` are their patterns.
 vec3 ground_color(Paints paints, vec4 edges, float tone, float grass_mark, vec4 marks) {
     vec3 cliff = vec3(paints.grass.w, paints.high_grass.w, paints.sand.w);

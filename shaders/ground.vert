@@ -17,6 +17,7 @@ out vec4 sunny; // the colour without its pattern; and sunshine
 out vec3 shady; // the same in a shadow
 out vec3 contrast; // the share by which a mark of 1 changes it
 flat out float clock;
+flat out Marking marking;
 #else
 out vec4 cover; // sand, rock, ice and cliff, each positive where there is some
 flat out Paints theme;
@@ -51,6 +52,7 @@ void paint() {
     shady = prelit(ambient.z * SHADOWED, 0.0);
     contrast = (prelit(ambient.z, SLIGHT) / sunny.rgb - 1.0) / SLIGHT;
     clock = seconds;
+    marking = style == ROCK ? PITTED : MOWN;
     if (BLURRED) sunny.rgb = mix(shady, sunny.rgb, smoothstep(-2.0, 3.0, ambient.y));
 }
 #else

@@ -14,9 +14,8 @@ static const struct {
     bool submerged;
     unsigned draws;
 } PROGRAMS[GROUND_PROGRAMS] = {
-    {GROUND_GRASS, false, STYLE(GRASS)},
+    {GROUND_GRASS, false, STYLE(GRASS) | STYLE(ROCK)},
     {GROUND_SAND, false, STYLE(SAND) | STYLE(ICE)},
-    {GROUND_ROCK, false, STYLE(ROCK)},
     {GROUND_SEABED, false, STYLE(SEABED)},
     {GROUND_MIXED, false, ~0U},
     {GROUND_SEABED, true, STYLE(SEABED) | STYLE(SAND) | STYLE(ICE)},

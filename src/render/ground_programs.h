@@ -6,7 +6,7 @@
 #include "scene/ground_paint.h"
 #include "scene/scene.h"
 
-enum { GROUND_PROGRAMS = 7 };
+enum { GROUND_PROGRAMS = 6 };
 
 typedef struct GroundPrograms {
     unsigned programs[GROUND_PROGRAMS];

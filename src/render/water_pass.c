@@ -86,8 +86,10 @@ static void set_vector(GLuint program, const char *name, vec3s vector, float fou
     glUniform4f(glGetUniformLocation(program, name), vector.x, vector.y, vector.z, fourth);
 }
 
-static void draw_sheet(WaterPass *pass, const View *view, const WaterBatch *batch, Sheet sheet,
-                       bool foamy) {
+/* Draws some of a batch's triangles, if a program is the one for them. */
+static void draw_sheet(WaterPass *pass, const WaterBatch *batch, Sheet sheet, bool foamy,
+                       int number) {
+    const View *view = pass->view;
     int offshore = batch->offshore[sheet],
         count = foamy ? batch->count[sheet] - offshore : offshore;
     if (count == 0) return;
@@ -96,8 +98,8 @@ static void draw_sheet(WaterPass *pass, const View *view, const WaterBatch *batc
     WaterLook look = look_of(pass->scene, water, sheet, view->water != NONE);
     look.foamy = foamy;
     look.floor = batch->floor;
-    GLuint program =
-        water_programs_use(&pass->programs, water_programs_choose(&pass->programs, look), look);
+    if (water_programs_choose(&pass->programs, look) != number) return;
+    GLuint program = water_programs_use(&pass->programs, number, look);
     set_vector(program, "sun", view->suns[water->planet], batch->open);
     set_vector(program, "globe", planet->center, planet->radius);
     set_vector(program, "diver", pass->scene->diver, pass->scene->clearing);
@@ -140,6 +142,21 @@ void water_pass_expect(WaterPass *pass, const View *view) {
     if (pass->scene->course->water_count > 0) errand_send(&pass->meshing);
 }
 
+static bool are_joined(const WaterPass *pass, const WaterBatch *a, const WaterBatch *b) {
+    const Water *waters = pass->scene->course->waters;
+    return waters[a->water].surface != NONE && waters[a->water].surface == waters[b->water].surface;
+}
+
+/* Volumes with one surface are drawn as one, walls and then tops. That lets those with the same
+ * program go together, and each change of program costs a software renderer 33 KB. */
+static void draw_joined(WaterPass *pass, const WaterBatch *first, const WaterBatch *end) {
+    for (Sheet sheet = 0; sheet < SHEET_COUNT; sheet++)
+        for (int program = 0; program < WATER_PROGRAMS; program++)
+            for (const WaterBatch *batch = first; batch < end; batch++)
+                for (int foamy = 0; foamy < 2; foamy++)
+                    draw_sheet(pass, batch, sheet, foamy, program);
+}
+
 void water_pass_draw(WaterPass *pass, const View *view) {
     if (!pass->meshing.sent) pass->view = view;
     assert(pass->view == view);
@@ -151,11 +168,10 @@ void water_pass_draw(WaterPass *pass, const View *view) {
                     GL_STREAM_DRAW);
     }
     start_drawing(pass);
-    for (int i = 0; i < mesh->batch_count; i++) {
-        for (Sheet sheet = 0; sheet < SHEET_COUNT; sheet++) {
-            draw_sheet(pass, view, &mesh->batches[i], sheet, false);
-            draw_sheet(pass, view, &mesh->batches[i], sheet, true);
-        }
+    const WaterBatch *end = mesh->batches + mesh->batch_count;
+    for (const WaterBatch *first = mesh->batches, *next; first < end; first = next) {
+        for (next = first + 1; next < end && are_joined(pass, first, next);) next++;
+        draw_joined(pass, first, next);
     }
     stop_drawing();
 }
