@@ -92,7 +92,9 @@ void main() {
     if (FOR_ANY_LOOK) ripple *= inks.rings.w;
     // Slow, broad waves bend quicker ones, so that neither shows its grid.
     vec3 swell = wave(drift.yzx * SWELL_SIZE + inks.swell.xyz);
-    vec3 chop = wave(drift.xyz + swell * (0.27 * WAVE));
+    vec3 bend = swell * (0.27 * WAVE);
+    if (QUALITY > 0) bend += ripple.xyz * (0.08 * RIPPLE);
+    vec3 chop = wave(drift.xyz + bend);
     float sway = chop.x + chop.y + chop.z;
 
     float depth = max(drift.w, 0.0), shore = SHORE, tint = TINT;

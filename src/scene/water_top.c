@@ -179,9 +179,8 @@ static int tile_under(const Mesher *mesher, const Corner *const corners[3], Cell
     if (glm_min(least.x, least.y) < 0 || glm_max(most.x, most.y) > SEGMENT_CELLS) return NONE;
     const WaterScene *scene = mesher->volume.scene;
     int tile = ripples_find(scene->ripples, mesher->volume.water->surface, segment);
-    bool shows = tile != NONE && (scene->show_segments ||
-                                  ripple_tile_stirs(&scene->tiles->items[tile], least, most));
-    return shows ? tile : NONE;
+    if (tile == NONE || scene->show_segments || scene->quality > QUALITY_LOW) return tile;
+    return ripple_tile_stirs(&scene->tiles->items[tile], least, most) ? tile : NONE;
 }
 
 static void add_triangle(const Mesher *mesher, const Corner *const corners[3]) {
