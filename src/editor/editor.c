@@ -100,11 +100,7 @@ static void draw_scene(Editor *editor) {
     editor->view = orbit_update(&editor->orbit, course, app->seconds);
     World world = world_start(course);
     Staging staging = {world_frame(&world), app->seconds};
-    int width = (int)ceilf(panels_picture(&app->ui).width * app->ui.scale) + 1;
-    scene_stage(app->scene, &staging);
-    renderer_begin(app->renderer, app->width, app->height, NULL);
-    renderer_draw(app->renderer, &editor->view, (Viewport){0, 0, width, app->height});
-    app->camera.show_inset = false;
+    app_draw_scene_beside(app, &staging, editor->view, panels_picture(&app->ui).width);
 }
 
 /* The throws in yellow, and the walks in blue. */

@@ -48,8 +48,7 @@ void canvas_destroy(Canvas *canvas) {
     if (canvas->font) font_unload(canvas->font);
     glDeleteProgram(canvas->program);
     buffers_destroy(&canvas->buffers);
-    Arena arena = canvas->arena;
-    arena_free(&arena);
+    arena_free(&canvas->arena);
 }
 
 void canvas_begin(Canvas *canvas, int width, int height, float scale) {

@@ -1,4 +1,4 @@
-/* A job that another thread does, again and again, while its owner gets on with something else. */
+/* Work in a few steps that another thread does, while its owner gets on with something else. */
 #pragma once
 
 #include "base/common.h"
@@ -6,21 +6,25 @@
 #include <pthread.h>
 #include <semaphore.h>
 
+typedef void (*ErrandStep)(int number, void *context);
+
 typedef struct Errand {
-    void (*job)(void *context);
+    ErrandStep step;
     void *context;
+    int step_count, awaited;
+    bool taken_back, has_thread;
     pthread_t thread;
-    sem_t asked, done;
-    bool has_thread, sent, closing;
+    sem_t asked, stepped;
 } Errand;
 
 /* It must stay where it is until it is closed. */
-void errand_open(Errand *errand, void (*job)(void *context), void *context);
+void errand_open(Errand *errand, ErrandStep step, void *context);
 void errand_close(Errand *errand);
 
-/* Lets the other thread begin. Until errand_finish, the owner must leave the job's data alone. */
-void errand_send(Errand *errand);
+/* Has the steps done in order, from 0. The owner must leave each one's data alone until it has
+ * awaited that, and must await them all. */
+void errand_send(Errand *errand, int step_count);
 
-/* Returns with the job done once. It is done here unless it was sent and has been begun, so on a
- * busy machine nobody waits for a thread to get its turn. */
-void errand_finish(Errand *errand);
+/* Returns with the next step done. If the other thread has not even begun, the owner takes the
+ * errand back and does each step here, so that on a busy machine it waits for nobody's turn. */
+void errand_await(Errand *errand);

@@ -28,12 +28,26 @@ void renderer_set_scene(Renderer *renderer, const Scene *scene);
 /* Whether there is the memory for pictures of this size in pixels. High takes 64 bytes for each. */
 bool renderer_fits(Renderer *renderer, int width, int height, Error *error);
 
-/* Starts a picture in a window of this size in pixels, after scene_stage. What is under the
- * covers, which may be NULL, may be left undrawn in the main view. */
-void renderer_begin(Renderer *renderer, int width, int height, const Covers *covers);
+typedef struct Pane {
+    Viewpoint viewpoint;
+    Viewport viewport;
+} Pane;
 
-/* Draws the scene: first the main view, then any inset. */
-void renderer_draw(Renderer *renderer, const Viewpoint *viewpoint, Viewport viewport);
+/* What goes where in a window. */
+typedef struct Composition {
+    int width, height; /* pixels */
+    Pane main;
+    Pane inset;    /* over that; one of no size is left out */
+    Covers covers; /* under which the main view may be left undrawn */
+} Composition;
+
+/* One view that fills a window. */
+static inline Composition composition_of(Viewpoint viewpoint, int width, int height) {
+    return (Composition){width, height, {viewpoint, {0, 0, width, height}}};
+}
+
+/* Draws the picture that was last given to scene_stage. */
+void renderer_draw(Renderer *renderer, const Composition *composition);
 
 /* Saves what has been drawn in a window of this size, before it is shown. */
 bool render_save_png(const char *path, int width, int height, Error *error);

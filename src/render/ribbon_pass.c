@@ -53,8 +53,7 @@ void ribbon_pass_destroy(RibbonPass *pass) {
     glDeleteProgram(pass->program);
     glDeleteTextures(1, &pass->patterns);
     buffers_destroy(&pass->buffers);
-    Arena arena = pass->arena;
-    arena_free(&arena);
+    arena_free(&pass->arena);
 }
 
 void ribbon_pass_set_scene(RibbonPass *pass, const Ribbons *ribbons) {

@@ -1,9 +1,7 @@
 #include "render/water_pass.h"
 
 #include "render/buffers.h"
-#include "render/errand.h"
 #include "render/water_programs.h"
-#include "scene/water_mesh.h"
 
 #include <glad/gl.h>
 
@@ -19,15 +17,7 @@ struct WaterPass {
     WaterPrograms programs;
     Buffers sheets[SHEET_COUNT];
     GLuint atlas;
-    const View *view;
-    Errand meshing;
-    WaterMesh mesh;
 };
-
-static void make_mesh(void *context) {
-    WaterPass *pass = context;
-    water_mesh_build(&pass->mesh, pass->scene, pass->view);
-}
 
 WaterPass *water_pass_create(Quality quality, Error *error) {
     WaterPrograms programs;
@@ -39,18 +29,15 @@ WaterPass *water_pass_create(Quality quality, Error *error) {
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++)
         pass->sheets[sheet] = buffers_create(LAYOUT_OF(WaterVertex, WATER));
     pass->atlas = texture_create(ATLAS_COLUMNS * TILE_TEXELS, ATLAS_ROWS * TILE_TEXELS, NULL);
-    errand_open(&pass->meshing, make_mesh, pass);
     return pass;
 }
 
 void water_pass_destroy(WaterPass *pass) {
     if (!pass) return;
-    errand_close(&pass->meshing);
     water_programs_destroy(&pass->programs);
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++) buffers_destroy(&pass->sheets[sheet]);
     glDeleteTextures(1, &pass->atlas);
-    Arena arena = pass->arena;
-    arena_free(&arena);
+    arena_free(&pass->arena);
 }
 
 /* Before anything is drawn, since a software renderer finishes that first. */
@@ -87,9 +74,8 @@ static void set_vector(GLuint program, const char *name, vec3s vector, float fou
 }
 
 /* Draws some of a batch's triangles, if a program is the one for them. */
-static void draw_sheet(WaterPass *pass, const WaterBatch *batch, Sheet sheet, bool foamy,
-                       int number) {
-    const View *view = pass->view;
+static void draw_sheet(const WaterPass *pass, const View *view, const WaterBatch *batch,
+                       Sheet sheet, bool foamy, int number) {
     int offshore = batch->offshore[sheet],
         count = foamy ? batch->count[sheet] - offshore : offshore;
     if (count == 0) return;
@@ -137,11 +123,6 @@ void water_pass_rehearse(WaterPass *pass) {
     stop_drawing();
 }
 
-void water_pass_expect(WaterPass *pass, const View *view) {
-    pass->view = view;
-    if (pass->scene->course->water_count > 0) errand_send(&pass->meshing);
-}
-
 static bool are_joined(const WaterPass *pass, const WaterBatch *a, const WaterBatch *b) {
     const Water *waters = pass->scene->course->waters;
     return waters[a->water].surface != NONE && waters[a->water].surface == waters[b->water].surface;
@@ -149,19 +130,16 @@ static bool are_joined(const WaterPass *pass, const WaterBatch *a, const WaterBa
 
 /* Volumes with one surface are drawn as one, walls and then tops. That lets those with the same
  * program go together, and each change of program costs a software renderer 33 KB. */
-static void draw_joined(WaterPass *pass, const WaterBatch *first, const WaterBatch *end) {
+static void draw_joined(const WaterPass *pass, const View *view, const WaterBatch *first,
+                        const WaterBatch *end) {
     for (Sheet sheet = 0; sheet < SHEET_COUNT; sheet++)
         for (int program = 0; program < WATER_PROGRAMS; program++)
             for (const WaterBatch *batch = first; batch < end; batch++)
                 for (int foamy = 0; foamy < 2; foamy++)
-                    draw_sheet(pass, batch, sheet, foamy, program);
+                    draw_sheet(pass, view, batch, sheet, foamy, program);
 }
 
-void water_pass_draw(WaterPass *pass, const View *view) {
-    if (!pass->meshing.sent) pass->view = view;
-    assert(pass->view == view);
-    errand_finish(&pass->meshing);
-    const WaterMesh *mesh = &pass->mesh;
+void water_pass_draw(const WaterPass *pass, const View *view, const WaterMesh *mesh) {
     for (int sheet = 0; sheet < SHEET_COUNT; sheet++) {
         buffers_bind(&pass->sheets[sheet]);
         BUFFER_FILL(GL_ARRAY_BUFFER, mesh->vertices[sheet], mesh->vertex_counts[sheet],
@@ -171,7 +149,7 @@ void water_pass_draw(WaterPass *pass, const View *view) {
     const WaterBatch *end = mesh->batches + mesh->batch_count;
     for (const WaterBatch *first = mesh->batches, *next; first < end; first = next) {
         for (next = first + 1; next < end && are_joined(pass, first, next);) next++;
-        draw_joined(pass, first, next);
+        draw_joined(pass, view, first, next);
     }
     stop_drawing();
 }

@@ -214,20 +214,24 @@ static void stage(App *app, const Staging *staging, const Camera *camera) {
     scene_stage(app->scene, staging);
 }
 
-static void draw_views(const Covers *panels, void *context) {
-    App *app = context;
-    Covers covers = *panels;
-    if (app->camera.show_inset && covers.count < MAX_COVERS)
-        covers.items[covers.count++] = inset_viewport(app);
-    renderer_begin(app->renderer, app->width, app->height, &covers);
-    renderer_draw(app->renderer, &app->camera.view, (Viewport){0, 0, app->width, app->height});
-    if (app->camera.show_inset)
-        renderer_draw(app->renderer, &app->camera.inset, inset_viewport(app));
+static void draw_views(const Covers *covers, void *context) {
+    const App *app = context;
+    Composition composition = composition_of(app->camera.view, app->width, app->height);
+    if (app->camera.show_inset) composition.inset = (Pane){app->camera.inset, inset_viewport(app)};
+    composition.covers = *covers;
+    renderer_draw(app->renderer, &composition);
 }
 
 void app_draw_scene(App *app, const Staging *staging, const Camera *camera) {
     stage(app, staging, camera);
     draw_views(&(Covers){0}, app);
+}
+
+void app_draw_scene_beside(App *app, const Staging *staging, Viewpoint view, float width) {
+    stage(app, staging, &(Camera){view});
+    Composition composition = composition_of(view, app->width, app->height);
+    composition.main.viewport.width = (int)ceilf(width * app->ui.scale) + 1;
+    renderer_draw(app->renderer, &composition);
 }
 
 Ui *app_begin_hud(App *app, const Staging *staging, const Camera *camera) {

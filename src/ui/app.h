@@ -91,14 +91,17 @@ static inline float app_aspect(const App *app) {
 /* Draws the camera's view, and its inset if it has one. */
 void app_draw_scene(App *app, const Staging *staging, const Camera *camera);
 
+/* Draws one view in so many units on the left, beside a panel. */
+void app_draw_scene_beside(App *app, const Staging *staging, Viewpoint view, float width);
+
 /* Where the inset shows, in units. */
 Rect app_inset(const App *app);
 
 /* Starts the 2D layer, over the scene. */
 Ui *app_draw_interface(App *app);
 
-/* Does the work of both, but leaves the scene until app_end_hud, and then leaves out what opaque
- * panels hide. In between, the course must stay as it is. */
+/* As app_draw_scene and app_draw_interface, but the scene waits for app_end_hud, and leaves out
+ * what opaque panels hide. In between, the course must stay as it is. */
 Ui *app_begin_hud(App *app, const Staging *staging, const Camera *camera);
 void app_end_hud(App *app);
 

@@ -5,40 +5,47 @@
 #include <sched.h>
 #include <stdatomic.h>
 
+enum { MOST_STEPS = 3 };
+
 typedef struct Tally {
     atomic_int begun;
-    int done;
-    pthread_t doer;
+    int order[MOST_STEPS]; /* of each step, among all that were begun */
+    pthread_t doers[MOST_STEPS];
 } Tally;
 
-static void count(void *context) {
+static void count(int number, void *context) {
     Tally *tally = context;
-    tally->begun++;
+    int order = tally->begun++;
     sched_yield();
-    tally->doer = pthread_self();
-    tally->done++;
+    tally->order[number] = order;
+    tally->doers[number] = pthread_self();
 }
 
-TEST(each_finish_does_the_job_exactly_once_whoever_gets_to_it_first) {
+TEST(each_step_is_done_once_and_in_order_by_whichever_thread_gets_there_first) {
     Tally tally = {0};
     Errand errand;
     errand_open(&errand, count, &tally);
     Random random = {1};
-    for (int round = 1; round <= 300; round++) {
-        int way = random_below(&random, 3);
-        if (way > 0) errand_send(&errand);
-        while (way == 2 && tally.begun < round) sched_yield();
-        errand_finish(&errand);
-        assert_int_equal(tally.done, round);
-        if (way != 1) assert_int_equal(pthread_equal(tally.doer, pthread_self()) != 0, way == 0);
+    int done = 0;
+    for (int round = 0; round < 300; round++) {
+        int steps = 1 + random_below(&random, MOST_STEPS);
+        bool patient = random_below(&random, 2);
+        errand_send(&errand, steps);
+        while (patient && tally.begun == done) sched_yield();
+        for (int i = 0; i < steps; i++) {
+            errand_await(&errand);
+            assert_int_equal(tally.order[i], done++);
+            assert_true(pthread_equal(tally.doers[i], tally.doers[0]));
+        }
+        if (patient) assert_false(pthread_equal(tally.doers[0], pthread_self()));
     }
     errand_close(&errand);
-    assert_int_equal(tally.done, 300);
+    assert_int_equal(tally.begun, done);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_finish_does_the_job_exactly_once_whoever_gets_to_it_first),
+        cmocka_unit_test(each_step_is_done_once_and_in_order_by_whichever_thread_gets_there_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

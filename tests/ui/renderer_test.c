@@ -31,8 +31,8 @@ static Bytes take_picture(void) {
 }
 
 static Bytes draw(Renderer *renderer, const Viewpoint *viewpoint) {
-    renderer_begin(renderer, WIDTH, HEIGHT, NULL);
-    renderer_draw(renderer, viewpoint, (Viewport){0, 0, WIDTH, HEIGHT});
+    Composition composition = composition_of(*viewpoint, WIDTH, HEIGHT);
+    renderer_draw(renderer, &composition);
     return take_picture();
 }
 
@@ -58,7 +58,9 @@ static void assert_nothing_lingers(Quality quality) {
     renderer_set_scene(renderer,
                        scene_of(fixture_course(SMOOTH_HOLE "theme: moons"), quality, &elsewhere));
     assert_false(bytes_equal(first, draw(renderer, &elsewhere)));
-    renderer_draw(renderer, &viewpoint, (Viewport){100, 10, 40, 30});
+    Composition with_inset = composition_of(elsewhere, WIDTH, HEIGHT);
+    with_inset.inset = (Pane){viewpoint, {100, 10, 40, 30}};
+    renderer_draw(renderer, &with_inset);
     set_scene_while_drawing_a_canvas(renderer, meadow);
     assert_true(bytes_equal(first, draw(renderer, &viewpoint)));
 
@@ -76,8 +78,10 @@ typedef struct Backing {
 static void draw_backing(const Covers *covers, void *context) {
     Backing *backing = context;
     backing->covers += covers->count;
-    renderer_begin(backing->renderer, WIDTH, HEIGHT, covers);
-    renderer_draw(backing->renderer, backing->viewpoint, (Viewport){0, 0, WIDTH, HEIGHT});
+    Composition composition = composition_of(*backing->viewpoint, WIDTH, HEIGHT);
+    composition.inset = (Pane){*backing->viewpoint, {100, 10, 50, 40}};
+    composition.covers = *covers;
+    renderer_draw(backing->renderer, &composition);
 }
 
 /* The clip makes the canvas draw part-way. */

@@ -44,8 +44,8 @@ static bool draw(const Job *job, Arena *arena, Error *error) {
     Viewpoint viewpoint =
         shot_plan_stage(&job->plan, scene, job->course, job->replay, (float)width / (float)height);
     renderer_set_scene(renderer, scene);
-    renderer_begin(renderer, width, height, NULL);
-    renderer_draw(renderer, &viewpoint, (Viewport){0, 0, width, height});
+    Composition composition = composition_of(viewpoint, width, height);
+    renderer_draw(renderer, &composition);
     renderer_destroy(renderer);
     return job->plan.view != SHOT_MAP || draw_map(job, &viewpoint, error);
 }
