@@ -1,5 +1,6 @@
-/* Rectangles lie on whole pixels, and take their corners from the font's texture. They are most of
- * any screen, and each small triangle costs a software renderer as much as many pixels. */
+/* Rectangles and circles lie on whole pixels, and take their curves from the font's texture. They
+ * are most of any screen, and each small triangle costs a software renderer as much as many pixels.
+ */
 #include "render/canvas_batch.h"
 
 #include <string.h>
@@ -62,16 +63,36 @@ static void add_bar(Canvas *canvas, int left, int top, int right, int bottom, In
     add_patches(canvas, &bar, ALL_PATCHES, 0, ink, ink);
 }
 
-void canvas_outline(Canvas *canvas, Rect rect, float radius, float width, Ink ink) {
-    int thickness = int_max(canvas_pixels(canvas, width), 1);
-    float outside = ceilf((float)thickness / 2) / canvas->scale;
-    Patches patches = patches_of(canvas, rect_inset(rect, -outside),
-                                 fmaxf(radius + outside, (float)thickness / canvas->scale));
+/* Just inside a rectangle's edge. */
+static void add_rim(Canvas *canvas, Rect rect, float radius, float width, Ink ink) {
+    Patches patches = patches_of(canvas, rect, fmaxf(radius, fmaxf(width, 1 / canvas->scale)));
     const int *xs = patches.xs, *ys = patches.ys;
-    thickness = int_min(thickness, patches.radius);
+    int thickness = int_min(int_max(canvas_pixels(canvas, width), 1), patches.radius);
     add_patches(canvas, &patches, CORNERS, patches.radius - thickness, ink, ink);
     add_bar(canvas, xs[1], ys[0], xs[2], ys[0] + thickness, ink);
     add_bar(canvas, xs[1], ys[3] - thickness, xs[2], ys[3], ink);
     add_bar(canvas, xs[0], ys[1], xs[0] + thickness, ys[2], ink);
     add_bar(canvas, xs[3] - thickness, ys[1], xs[3], ys[2], ink);
+}
+
+void canvas_outline(Canvas *canvas, Rect rect, float radius, float width, Ink ink) {
+    float outside = ceilf((float)int_max(canvas_pixels(canvas, width), 1) / 2) / canvas->scale;
+    add_rim(canvas, rect_inset(rect, -outside), radius + outside, width, ink);
+}
+
+/* Its radius and its middle are each rounded, so that circles with one middle stay concentric. */
+static Rect square_round(const Canvas *canvas, vec2s center, float radius) {
+    float side = 2 * (float)int_max(canvas_pixels(canvas, radius), radius > 0) / canvas->scale;
+    vec2s middle =
+        VEC2((float)canvas_pixels(canvas, center.x), (float)canvas_pixels(canvas, center.y));
+    return rect_around(glms_vec2_divs(middle, canvas->scale), side, side);
+}
+
+void canvas_circle(Canvas *canvas, vec2s center, float radius, Ink ink) {
+    canvas_panel(canvas, square_round(canvas, center, radius), radius + 1 / canvas->scale, ink);
+}
+
+void canvas_ring(Canvas *canvas, vec2s center, float radius, float width, Ink ink) {
+    add_rim(canvas, square_round(canvas, center, radius + width / 2), 2 * (radius + width), width,
+            ink);
 }

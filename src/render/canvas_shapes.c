@@ -122,10 +122,6 @@ void canvas_triangle(Canvas *canvas, vec2s a, vec2s b, vec2s c, Ink ink) {
     canvas_polygon(canvas, (vec2s[]){a, b, c}, 3, ink, ink);
 }
 
-void canvas_circle(Canvas *canvas, vec2s center, float radius, Ink ink) {
-    canvas_ellipse(canvas, center, VEC2(radius, radius), 0, ink);
-}
-
 void canvas_ellipse(Canvas *canvas, vec2s center, vec2s radii, float angle, Ink ink) {
     float longer = fmaxf(radii.x, radii.y);
     Outline outline;
@@ -136,13 +132,6 @@ void canvas_ellipse(Canvas *canvas, vec2s center, vec2s radii, float angle, Ink 
         outline.points[i] = glms_vec2_add(center, glms_vec2_rotate(squashed, angle));
     }
     fill(canvas, &outline, ink);
-}
-
-void canvas_ring(Canvas *canvas, vec2s center, float radius, float width, Ink ink) {
-    Outline outline;
-    outline.count = 0;
-    add_curve(canvas, &outline, center, radius, 0, TAU);
-    trace(canvas, &outline, true, width, ink);
 }
 
 void canvas_arc(Canvas *canvas, vec2s center, float radius, float from, float to, float width,

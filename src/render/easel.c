@@ -66,7 +66,6 @@ static void open_pane(Easel *easel, const Sight *sight) {
         glDepthRange(0, INSET_DEPTHS);
     } else {
         glDepthRange(INSET_DEPTHS, 1);
-        glClear(GL_DEPTH_BUFFER_BIT | GL_COLOR_BUFFER_BIT);
         mask_covers(easel);
     }
 }
@@ -145,6 +144,16 @@ static void start_view(void) {
     glDepthFunc(GL_LEQUAL);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     set_opaque(true);
+}
+
+void easel_begin(const Easel *easel) {
+    water_pass_begin(easel->passes.water);
+    ribbon_pass_begin(easel->passes.ribbons);
+    if (easel->quality > QUALITY_LOW) return;
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    viewport_scissor(NULL, 0);
+    glDepthMask(GL_TRUE);
+    glClear(GL_DEPTH_BUFFER_BIT | GL_COLOR_BUFFER_BIT);
 }
 
 void easel_draw_solids(Easel *easel, const Sight *sight) {

@@ -29,6 +29,9 @@ typedef struct Sight {
     WaterMesh *water;
 } Sight;
 
+/* Once for each picture. Under X11 it may wait for the server, which then needs a core. */
+void easel_begin(const Easel *easel);
+
 /* A pane is drawn in two halves, and only the second needs its water. */
 void easel_draw_solids(Easel *easel, const Sight *sight);
 void easel_draw_rest(Easel *easel, const Sight *sight);

@@ -115,8 +115,7 @@ static void set_up_easel(Renderer *renderer, const Composition *composition, boo
 
     bool due = renderer->pictures < REHEARSED_PICTURE && ++renderer->pictures == REHEARSED_PICTURE;
     if (due && easel->quality == QUALITY_LOW) easel_rehearse(easel, &renderer->sights[MAIN]);
-    water_pass_begin(easel->passes.water);
-    ribbon_pass_begin(easel->passes.ribbons);
+    easel_begin(easel);
 }
 
 void renderer_draw(Renderer *renderer, const Composition *composition) {
@@ -124,8 +123,8 @@ void renderer_draw(Renderer *renderer, const Composition *composition) {
     if (!renderer->uploaded) upload_scene(renderer);
     if (!aim_sight(renderer, MAIN, &composition->main)) return;
     bool has_inset = aim_sight(renderer, INSET, &composition->inset);
-    errand_send(&renderer->errand, has_inset ? PANES : 1);
     set_up_easel(renderer, composition, has_inset);
+    errand_send(&renderer->errand, has_inset ? PANES : 1);
 
     Easel *easel = &renderer->easel;
     list_solids(renderer, &renderer->sights[MAIN]);

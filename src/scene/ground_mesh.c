@@ -242,8 +242,24 @@ void ground_mesh_draw_chunk(const GroundMesh *mesh, const Chunk *chunk, DrawList
     }
 }
 
+/* Much of what passes for in view is over the horizon. A software renderer would light its corners
+ * before it found that out. */
+static void drop_backs(const GroundMesh *mesh, GroundTriangles *ground, vec3s eye) {
+    uint32_t *kept = ground->indices;
+    for (const uint32_t *at = ground->indices; at < ground->indices + ground->count; at += 3) {
+        vec3s first = mesh->vertices[at[0]].position;
+        vec3s normal = glms_vec3_cross(glms_vec3_sub(mesh->vertices[at[1]].position, first),
+                                       glms_vec3_sub(mesh->vertices[at[2]].position, first));
+        if (glms_vec3_dot(normal, glms_vec3_sub(eye, first)) < 0) continue;
+        for (int i = 0; i < 3; i++) *kept++ = at[i];
+    }
+    ground->count = (int)(kept - ground->indices);
+}
+
 void ground_mesh_draw(const GroundMesh *mesh, DrawList *list) {
     for (const Chunk *chunk = mesh->chunks; chunk < mesh->chunks + mesh->chunk_count; chunk++)
         if (view_sees(list->view, chunk->planet, chunk->center, chunk->radius))
             ground_mesh_draw_chunk(mesh, chunk, list);
+    for (int style = 0; style < GROUND_STYLES; style++)
+        drop_backs(mesh, &list->ground[style], list->view->viewpoint.eye);
 }

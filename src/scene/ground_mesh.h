@@ -39,5 +39,5 @@ GroundMesh ground_mesh_build(Arena *arena, const Course *course);
 /* Adds a chunk's triangles, whether or not they are in view. */
 void ground_mesh_draw_chunk(const GroundMesh *mesh, const Chunk *chunk, DrawList *list);
 
-/* Adds those in view. */
+/* Adds those that are in view, and face the eye. */
 void ground_mesh_draw(const GroundMesh *mesh, DrawList *list);

@@ -79,7 +79,9 @@ static void add_basket(Models *models) {
     /* A length of chain, rising from 0 to 1, as a string of beads. */
     static const Turn LINKS[] = {{0.01F, 0},     {0.034F, 0.17F}, {0.01F, 0.33F}, {0.034F, 0.5F},
                                  {0.01F, 0.67F}, {0.034F, 0.83F}, {0.01F, 1}};
-    mesh_add_lathe(&models->mesh, POSE_ORIGIN, LINKS, COUNT_OF(LINKS), 3, CHAIN, 0);
+    static const Turn CORD[] = {{0.022F, 0}, {0.022F, 1}};
+    mesh_add_lathe(&models->mesh, POSE_ORIGIN, models->roughing ? CORD : LINKS,
+                   models->roughing ? COUNT_OF(CORD) : COUNT_OF(LINKS), 3, CHAIN, 0);
     models_finish(models, MODEL_CHAIN);
 
     const float half = 0.22F;
