@@ -50,7 +50,8 @@ static void paint_shadow(GroundVertex *vertex, const void *context) {
     }
     float gap = body_gap(&solid->body, vertex->position).distance;
     vertex->openness = (uint8_t)int_min(vertex->openness, share_byte(gap / SHELTER_REACH));
-    if (solid->role == ROLE_PLATFORM && gap < SHELTER_REACH) vertex->habitat = HABITAT_NONE;
+    if (solid->role == ROLE_PLATFORM && gap < SHELTER_REACH && vertex->habitat != HABITAT_BURIED)
+        vertex->habitat = HABITAT_NONE;
 }
 
 static int cast_shadow(const Course *course, const Solid *solid, GroundVertex *vertices) {
