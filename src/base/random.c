@@ -26,8 +26,9 @@ vec3s random_direction(Random *random) {
 }
 
 /* The lattice corner's random slope, followed out to an offset from that corner. */
-static float corner_slope(const int32_t corner[3], vec3s offset, uint32_t seed) {
+static inline float corner_slope(const int32_t corner[3], vec3s offset, uint32_t seed) {
     Random random = {seed};
+#pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++) {
         random.state = random.state * 0x100000001B3U + (uint32_t)corner[axis];
     }
@@ -44,10 +45,13 @@ float random_noise(vec3s point, uint32_t seed) {
     vec3s cell = VEC3(floorf(point.x), floorf(point.y), floorf(point.z));
     vec3s inside = glms_vec3_sub(point, cell);
     float sum = 0;
+    /* Unrolled, the corners share most of their work. */
+#pragma GCC unroll 8
     for (int index = 0; index < 8; index++) {
         int32_t corner[3];
         vec3s offset;
         float weight = 1;
+#pragma GCC unroll 3
         for (int axis = 0; axis < 3; axis++) {
             int far = index >> axis & 1;
             corner[axis] = (int32_t)cell.raw[axis] + far;

@@ -139,13 +139,18 @@ bool course_sweep(const Course *course, const Moment *moment, vec3s from, vec3s 
     return true;
 }
 
-vec3s course_zone_wind(const Course *course, vec3s point) {
+vec3s course_zone_wind_among(const Course *course, vec3s point, int most) {
     vec3s wind = VEC3_ZERO;
-    for (Nearby near = nearby(&course->zone_tree, bounds_round(point, 0)); nearby_next(&near);) {
+    for (Nearby near = nearby(&course->zone_tree, bounds_round(point, 0));
+         most > 0 && nearby_next(&near); most--) {
         const WindZone *zone = &course->zones[near.item];
         if (body_gap(&zone->body, point).distance <= 0) wind = glms_vec3_add(wind, zone->velocity);
     }
     return wind;
+}
+
+vec3s course_zone_wind(const Course *course, vec3s point) {
+    return course_zone_wind_among(course, point, course->zone_count);
 }
 
 int course_pad_at(const Course *course, vec3s point) {

@@ -85,5 +85,8 @@ bool course_is_wet(const Course *course, const Moment *moment, vec3s point);
 /* The wind of the zones that a point is in, m/s. The level's own wind is part of the flight. */
 vec3s course_zone_wind(const Course *course, vec3s point);
 
+/* The same, but quick whatever the level: it heeds only so many of the zones near the point. */
+vec3s course_zone_wind_among(const Course *course, vec3s point, int most);
+
 /* The pad that a point is standing on, or NONE. */
 int course_pad_at(const Course *course, vec3s point);

@@ -3,6 +3,8 @@
 #include "sim/disc_body.h"
 #include "sim/flight_batch.h"
 
+enum { MOST_ZONES = 32 }; /* at one place, so that a heap of them does not stall an offer */
+
 /* Follows one lane over the stride that it has just flown. Its landing holds where it was. */
 static void follow(const Scout *scout, const Moment *moment, Flight flight, Landing *landing) {
     vec3s from = landing->touch.center;
@@ -34,7 +36,7 @@ static void scout_batch(const Scout *scout, const Disc *disc, const Flight *laun
          ticks += scout->stride_ticks) {
         for (int lane = 0; lane < count && course->zone_count > 0; lane++) {
             lanes_set(&batch.gust, lane,
-                      course_zone_wind(course, lanes_get(&batch.position, lane)));
+                      course_zone_wind_among(course, lanes_get(&batch.position, lane), MOST_ZONES));
         }
         flight_batch_step(&batch, disc, &sky, stride_after(ticks, scout->stride_ticks));
         moment.tick += scout->stride_ticks;

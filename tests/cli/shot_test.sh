@@ -58,8 +58,9 @@ heap() {
         printf 'tee: {lat: 0, lon: 0, facing: 90}\nbasket: {lat: 0, lon: 60}\n%s:\n' "$2"
         seq --format "- {$3}" 10000
     } >"$SCRATCH/heap.yaml"
-    (ulimit -t $seconds && shot "$SCRATCH/heap.yaml" >/dev/null)
+    (ulimit -t $seconds && shot "$SCRATCH/heap.yaml" --view aim >/dev/null)
 }
 heap 500 water "shape: sea, altitude: 1.%g"
 heap 60 water "shape: box, lat: 0, lon: 14, size: [500, 500, 5.%g]"
 heap 60 platforms "lat: 0, lon: 4, move: {distance: 400}, size: [500, 500, 499.%g]"
+heap 60 wind_zones "lat: 0, lon: 4, size: [400, 400, 99.%g], wind: {rise: 0.001}"
