@@ -45,19 +45,24 @@ static bool is_of(const Sounding *sounding, const Lattice *lattice, LatticePoint
 
 Sounding *bed_sound(Soundings *soundings, const Lattice *lattice, LatticePoint point) {
     assert(lattice->planet);
-    if (soundings->count > MAX_SOUNDINGS * 2 / 3) memset(soundings, 0, sizeof *soundings);
+    enum { SLOTS = COUNT_OF(soundings->slots) };
+    if (soundings->count == MAX_SOUNDINGS) {
+        memset(soundings->slots, 0, sizeof soundings->slots);
+        soundings->count = 0;
+    }
     uint32_t hash = ((uint32_t)point.face * 64 + (uint32_t)lattice->cells) * GOLDEN;
     hash = (hash ^ (uint32_t)(point.x * 4)) * GOLDEN;
     hash = (hash ^ hash >> 15 ^ (uint32_t)(point.y * 4)) * GOLDEN;
-    for (uint32_t slot = hash / (UINT32_MAX / MAX_SOUNDINGS);; slot++) {
-        Sounding *sounding = &soundings->items[slot % MAX_SOUNDINGS];
-        if (is_of(sounding, lattice, point)) return sounding;
-        if (sounding->planet) continue;
-        *sounding = (Sounding){lattice->planet, lattice->cells, point,
-                               lattice_direction(lattice, point), bed_altitude(lattice, point)};
-        soundings->count++;
-        return sounding;
+    uint32_t slot = hash / (UINT32_MAX / SLOTS + 1);
+    for (; soundings->slots[slot] != 0; slot = (slot + 1) % SLOTS) {
+        Sounding *known = &soundings->items[soundings->slots[slot] - 1];
+        if (is_of(known, lattice, point)) return known;
     }
+    Sounding *sounding = &soundings->items[soundings->count++];
+    *sounding = (Sounding){lattice->planet, lattice->cells, point,
+                           lattice_direction(lattice, point), bed_altitude(lattice, point)};
+    soundings->slots[slot] = (uint16_t)soundings->count;
+    return sounding;
 }
 
 static void measure_slope(Sounding *sounding, const Lattice *lattice) {

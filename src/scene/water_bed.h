@@ -27,10 +27,13 @@ typedef struct Sounding {
 
 enum { MAX_SOUNDINGS = 8192 };
 
-/* One picture asks about much the same places as the last, so they are kept. It starts as zeros. */
+/* One picture asks about much the same places as the last, and in much the same order, so they are
+ * kept in that order. It starts as zeros. */
 typedef struct Soundings {
     Sounding items[MAX_SOUNDINGS];
     int count;
+    uint16_t
+        slots[2 * MAX_SOUNDINGS]; /* by a hash of the place: 1 for the first item, 0 for none */
 } Soundings;
 
 /* The answer lasts until the next call. */
