@@ -12,11 +12,12 @@ static const float FINEST_EDGE = 0.45F;        /* m */
 static const float DEPTH_ERROR = 0.025F;       /* m at the shore; more is allowed in deep water */
 static const float DEPTH_ERROR_GROWTH = 0.14F; /* m for each metre of depth */
 static const float DEPTH_ERROR_AWAY = 0.0012F; /* m for each metre from the eye */
-static const float SHORE_SIGHT = 40;     /* m; further off, foam takes no account of the slope */
-static const float USUAL_SLOPE = 0.4F;   /* tells where an edge is far from any shore */
-static const float SMALLEST_POOL = 3.5F; /* m across, that a sea is sure to be found in */
-static const float DRY_DEPTH = 0.02F;    /* m; a triangle that is all shallower is left out */
-static const float OUTLINE_PARTS = 4;    /* at the least, across a pond or a box */
+static const float SHORE_SIGHT = 40;      /* m; further off, foam takes no account of the slope */
+static const float USUAL_SLOPE = 0.4F;    /* tells where an edge is far from any shore */
+static const float SMALLEST_POOL = 3.5F;  /* m across, that a sea is sure to be found in */
+static const float DRY_DEPTH = 0.02F;     /* m; a triangle that is all shallower is left out */
+static const float OUTLINE_PARTS = 4;     /* at the least, across a pond or a box */
+static const float HORIZON_MARGIN = 0.3F; /* m, for waves */
 static const float FACE_REACH = 56 * DEGREE; /* from a face's middle to past its corners */
 static const float BLOCK_REACH = 0.85F;      /* of its side, on a sphere */
 
@@ -31,11 +32,11 @@ typedef struct Mesher {
     Volume volume;
     const View *view;
     Lattice lattice;
-    float longest;    /* m; a longer edge could step over the whole volume */
-    bool has_ripples; /* somewhere on its surface */
-    bool has_waves;   /* and they move the triangles as well as shade them */
-    bool has_walls;   /* which may show where its top does not */
-    bool eye_over_top;
+    float longest;       /* m; a longer edge could step over the whole volume */
+    bool has_ripples;    /* somewhere on its surface */
+    bool has_waves;      /* and they move the triangles as well as shade them */
+    bool has_walls;      /* which may show where its top does not */
+    bool shows_one_side; /* there are none, and the eye is over it */
 } Mesher;
 
 static Sounding *sound(const Mesher *mesher, LatticePoint point) {
@@ -122,9 +123,21 @@ static bool wants_halving(const Mesher *mesher, const Corner *a, const Corner *b
            misses_shore(mesher, a, b, length, away);
 }
 
+/* Whether all of the top within a radius of a place on it faces away from the eye. Across that, it
+ * turns by no more than the planet's roundest part would. */
+static bool is_over_horizon(const Mesher *mesher, vec3s middle, float radius) {
+    const Planet *planet = mesher->volume.planet;
+    vec3s to_eye = glms_vec3_sub(mesher->view->viewpoint.eye, middle);
+    float turn = radius / glm_max(planet->radius - planet->core + mesher->volume.top, radius);
+    return glms_vec3_dot(to_eye, planet_up(planet, middle)) +
+               turn * (glms_vec3_norm(to_eye) + radius) + HORIZON_MARGIN <
+           0;
+}
+
 static bool may_show(const Mesher *mesher, vec3s middle, float radius) {
     const Volume *volume = &mesher->volume;
     if (outline_distance(volume->outline, middle) > radius) return false;
+    if (mesher->shows_one_side && is_over_horizon(mesher, middle, radius)) return false;
     float half_height = mesher->has_walls ? (volume->top - volume->bottom) / 2 : 0;
     if (half_height > 0)
         middle = vec3_step(middle, planet_up(volume->planet, middle), -half_height);
@@ -147,7 +160,7 @@ static bool is_hidden(const Mesher *mesher, const Corner *const corners[3]) {
     vec3s first = corners[0]->position;
     vec3s normal = glms_vec3_cross(glms_vec3_sub(corners[1]->position, first),
                                    glms_vec3_sub(corners[2]->position, first));
-    return mesher->eye_over_top && !mesher->has_walls &&
+    return mesher->shows_one_side &&
            glms_vec3_dot(normal, glms_vec3_sub(mesher->view->viewpoint.eye, first)) < 0;
 }
 
@@ -279,7 +292,8 @@ static Mesher make_mesher(Volume volume, const View *view) {
         .has_waves = stirred &&
                      ((shape == WATER_BOX && view->coarseness < 2) || scene->quality > QUALITY_LOW),
         .has_walls = shape == WATER_BOX,
-        .eye_over_top = planet_altitude(volume.planet, view->viewpoint.eye) > volume.top,
+        .shows_one_side =
+            shape != WATER_BOX && planet_altitude(volume.planet, view->viewpoint.eye) > volume.top,
     };
 }
 
