@@ -7,7 +7,7 @@ in vec4 place;
 #if PRELIT
 in vec4 sunny;
 in vec3 shady;
-in vec3 contrast;
+flat in vec3 contrast;
 flat in float clock;
 flat in Marking marking;
 #else

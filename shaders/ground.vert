@@ -15,7 +15,7 @@ out vec4 place;   // squares across and along, layers of rock upwards, and pixel
 #if PRELIT
 out vec4 sunny; // the colour without its pattern; and sunshine
 out vec3 shady; // the same in a shadow
-out vec3 contrast; // the share by which a mark of 1 changes it
+flat out vec3 contrast; // the share by which a mark of 1 changes it
 flat out float clock;
 flat out Marking marking;
 #else
