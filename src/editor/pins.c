@@ -29,7 +29,7 @@ static void draw_label(const Overlay *overlay, Labels *labels, vec2s pin, const 
         rect.y -= 2 * LABEL_HEIGHT;
         if (!labels_claim(labels, rect)) return;
     }
-    canvas_panel(overlay->canvas, rect, LABEL_HEIGHT / 2, first ? INK_SUN : INK_GLASS);
+    canvas_panel(overlay->canvas, rect, LABEL_HEIGHT / 2, first ? INK_SUN : INK_BOARD);
     Ink ink = first ? INK_NIGHT : object->name ? INK_WHITE : INK_MIST;
     canvas_text(overlay->canvas, rect_center(rect),
                 (TextStyle){LABEL_TEXT, ink, ALIGN_CENTER, LABEL_WIDEST}, title);

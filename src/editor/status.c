@@ -39,7 +39,7 @@ static void draw_solver(Editor *editor, Rect *space) {
     Rect rect = ui_cut_top(space, canvas_paragraph_height(ui->canvas, style, text) + PANEL_ROW +
                                       3 * PANEL_MARGIN);
     rect.width = width;
-    ui_glass(ui, rect);
+    ui_board(ui, rect);
     canvas_paragraph(ui->canvas, VEC2(rect.x + UI_MARGIN, rect.y + 2 * PANEL_MARGIN), style, text);
     rect = rect_inset(rect, PANEL_MARGIN);
     draw_solver_buttons(editor, ui_cut_bottom(&rect, PANEL_ROW), solved);

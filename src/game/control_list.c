@@ -57,7 +57,7 @@ void control_list_draw(Ui *ui, const LiveRun *run, const char *pause_text) {
         float width = caps_width + canvas_text_width(ui->canvas, style.size, text) + 14;
         canvas_panel(ui->canvas,
                      (Rect){pen.x - width - 3, pen.y - CAP_HEIGHT / 2, width - 4, CAP_HEIGHT}, 10,
-                     ink_faded(INK_GLASS, 0.75F));
+                     ink_faded(INK_BOARD, 0.75F));
         ui_prompt(ui, pen, style, caps);
         canvas_text(ui->canvas, VEC2(pen.x - caps_width - 7, pen.y), style, text);
         pen.y -= ROW_PITCH;

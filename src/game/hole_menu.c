@@ -139,7 +139,7 @@ static void draw_round_best(const HolePage *page, Ui *ui) {
     Finish best = progress_find(&page->menu->game->progress, page->course->key).best;
     if (best.strokes == 0) return;
     Rect pill = {ui->width - UI_MARGIN - 250, UI_MARGIN + 4, 250, 40};
-    ui_glass(ui, pill);
+    ui_board(ui, pill);
     canvas_print(ui->canvas, rect_center(pill), (TextStyle){TEXT_SMALL, INK_WHITE, ALIGN_CENTER},
                  "Best round: %s", score_text_finish(best).text);
 }

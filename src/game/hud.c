@@ -26,7 +26,7 @@ void hud_draw_score(Ui *ui, const Course *course, const Frame *frame) {
     float wanted = canvas_text_width(canvas, TEXT_SMALL, course->level->name) + SCORE_FIXED_WIDTH;
     float room = fmaxf((ui->width - COMPASS_WIDTH) / 2 - UI_MARGIN - COMPASS_MARGIN, SCORE_WIDTH);
     Rect box = {UI_MARGIN, UI_MARGIN - 4, glm_clamp(wanted, SCORE_WIDTH, room), SCORE_HEIGHT};
-    ui_glass(ui, box);
+    ui_board(ui, box);
     Rect space = rect_inset(box, 6), badge = ui_cut_left(&space, 62);
     canvas_gradient(canvas, badge, 11, INK(0xFFE27A), INK_SUN);
     vec2s middle = rect_center(badge);
@@ -99,14 +99,14 @@ static void draw_on_compass(Canvas *canvas, Rect strip, const Marker *marker, fl
 }
 
 static void draw_distance(Canvas *canvas, vec2s at, const Marker *marker) {
-    canvas_panel(canvas, rect_around(at, DISTANCE_WIDTH - 4, 24), 12, INK_GLASS);
+    canvas_panel(canvas, rect_around(at, DISTANCE_WIDTH - 4, 24), 12, INK_BOARD);
     canvas_print(canvas, at, (TextStyle){TEXT_SMALL, INK_WHITE, ALIGN_CENTER}, "%s %.0f m",
                  marker->disc ? "Disc" : "Basket", (double)marker->distance);
 }
 
 /* `disc` is NULL while that is in the hand. */
 static void draw_compass(Canvas *canvas, Rect strip, const Marker *basket, const Marker *disc) {
-    canvas_panel(canvas, strip, strip.height, INK_GLASS);
+    canvas_panel(canvas, strip, strip.height, INK_BOARD);
     for (int i = -3; i <= 3; i++) {
         vec2s at = VEC2(compass_x(strip, (float)i * 30 * DEGREE), rect_center(strip).y);
         canvas_panel(canvas, rect_around(at, 2, i ? 6.0F : 20.0F), 0, i ? INK_MIST : INK_WHITE);
@@ -189,7 +189,7 @@ static void draw_wind(Ui *ui, const Course *course, const Frame *frame, const Vi
 
     Canvas *canvas = ui->canvas;
     Rect box = {ui->width - UI_MARGIN - WIND_WIDTH, UI_MARGIN - 4, WIND_WIDTH, 56};
-    ui_glass(ui, box);
+    ui_board(ui, box);
     vec2s dial = VEC2(box.x + 30, rect_center(box).y);
     canvas_ring(canvas, dial, 20, 2, INK_MIST);
     if (calm || upright) {

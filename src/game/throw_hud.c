@@ -69,7 +69,7 @@ static void draw_disc_card(Ui *ui, const Course *course, const Pilot *pilot) {
                    (numbered ? NUMBERS_HEIGHT + UI_GAP : 0) +
                    (pilot->aiming ? GAUGES_HEIGHT + UI_GAP : 0);
     Rect card = {UI_MARGIN, ui->height - UI_MARGIN - height, CARD_WIDTH, height};
-    ui_glass(ui, card);
+    ui_board(ui, card);
     Rect space = rect_inset(card, 10);
     if (pilot->aiming) draw_gauges(ui, ui_cut_top(&space, GAUGES_HEIGHT), &pilot->aim, disc);
     draw_name(ui, ui_cut_top(&space, NAME_HEIGHT), disc, course->bag_count > 1);
@@ -106,7 +106,7 @@ static Rect draw_meter_back(Ui *ui) {
     float width = fminf(METER_WIDTH, ui->width - 2 * (UI_MARGIN + CARD_WIDTH + UI_GAP));
     Rect box = {(ui->width - width) / 2, ui->height - UI_MARGIN - METER_HEIGHT, width,
                 METER_HEIGHT};
-    ui_glass(ui, box);
+    ui_board(ui, box);
     return (Rect){box.x + 18, box.y + box.height - BAR_HEIGHT - 15, box.width - 36, BAR_HEIGHT};
 }
 

@@ -63,7 +63,7 @@ static vec2s place_on_rail(Rect rail, const WatchClock *clock, double tick) {
 void watch_draw_timeline(Ui *ui, Rect *space, WatchClock *clock, const WatchMarks *marks) {
     Canvas *canvas = ui->canvas;
     Rect rail = ui_cut_bottom(space, TIMELINE_HEIGHT);
-    ui_glass(ui, rail);
+    ui_board(ui, rail);
     draw_state(canvas, ui_cut_left(&rail, STATE_WIDTH), clock);
     draw_time(canvas, ui_cut_right(&rail, TIME_WIDTH), clock);
     if (ui_widget(ui, rail, false).dragged) {
@@ -149,7 +149,7 @@ static void draw_lamps(Ui *ui, Rect space, const Replay *replay, int tick) {
 }
 
 static void draw_throw(Ui *ui, Rect rect, const Course *course, Throw throw) {
-    ui_glass(ui, rect);
+    ui_board(ui, rect);
     vec2s at = VEC2(rect.x + UI_MARGIN, rect.y + rect.height / 3);
     TextStyle style = {TEXT_BODY, INK_WHITE, ALIGN_LEFT, rect.width - 2 * UI_MARGIN};
     const DiscSpec *disc = course->bag[int_min(throw.disc, course->bag_count - 1)].spec;
@@ -165,7 +165,7 @@ static void draw_throw(Ui *ui, Rect rect, const Course *course, Throw throw) {
 
 void watch_draw_input(Ui *ui, Rect *space, const Replay *replay, const Course *course, int tick) {
     Rect row = ui_cut_bottom(space, INPUT_HEIGHT), panel = ui_cut_left(&row, INPUT_WIDTH);
-    ui_glass(ui, panel);
+    ui_board(ui, panel);
     Command command = tick > 0 ? replay->commands[tick - 1] : (Command){0};
     draw_stick(ui->canvas, rect_center(ui_cut_left(&panel, INPUT_HEIGHT)), command);
     draw_lamps(ui, rect_inset(rect_moved(panel, -UI_GAP / 2, 0), UI_GAP), replay, tick);

@@ -18,7 +18,7 @@ void ui_faults(Ui *ui, Rect space, const Diagnostics *diagnostics) {
         height += more + UI_GAP;
     }
     space.height = height;
-    ui_glass(ui, space);
+    ui_board(ui, space);
     canvas_outline(ui->canvas, space, 16, 3, INK_CORAL);
     vec2s pen = VEC2(space.x + UI_MARGIN, space.y + 26);
     canvas_print(ui->canvas, pen, (TextStyle){TEXT_BODY, INK_SUN, .most_width = body.most_width},

@@ -1,5 +1,5 @@
-/* The colours and sizes of the interface: dark text on paper in menus, and white text on dark glass
- * over play. */
+/* The colours and sizes of the interface: dark text on paper in menus, and white text on dark
+ * boards over play. */
 #pragma once
 
 #include "base/vector.h"
@@ -10,13 +10,13 @@
 #define INK_SAND INK(0xF1E4C8) /* what lies on paper */
 #define INK_NIGHT INK(0x232A56)
 #define INK_SLATE INK(0x686C8F) /* lesser text on paper */
-#define INK_MIST INK(0xC5CDF2)  /* lesser text on glass */
+#define INK_MIST INK(0xC5CDF2)  /* lesser text on a board */
 #define INK_SUN INK(0xFFCB3D)   /* what has the focus */
 #define INK_CORAL INK(0xF4604F)
 #define INK_TEAL INK(0x17B3A3)
 #define INK_LIME INK(0x8EE86B)
 #define INK_SKY INK(0x4FB4FF)
-#define INK_GLASS INK(0x272F5E)
+#define INK_BOARD INK(0x272F5E)
 #define INK_SHADOW ink_faded(INK(0x10132E), 0.55F)
 
 /* From sRGB between 0 and 1. */

@@ -179,7 +179,7 @@ float ui_prompt_bar(Ui *ui, Rect space, const Prompt *prompts, int count) {
     }
     if (count == 0) return 0;
     vec2s center = VEC2(rect_center(space).x, space.y + space.height - height / 2);
-    ui_glass(ui, rect_around(center, widest + 2 * BAR_PADDING, height));
+    ui_board(ui, rect_around(center, widest + 2 * BAR_PADDING, height));
     vec2s pen = VEC2(0, center.y - height / 2 + 3 + BAR_ROW / 2);
     for (int i = 0; i < count; pen.y += BAR_ROW) {
         int end = i + fit_row(ui, prompts + i, count - i, room, &width);
@@ -198,8 +198,8 @@ bool ui_footer(Ui *ui, Rect space, Prompt first) {
     Prompt back = prompt_for_menu(ui, MENU_BACK, "Back");
     Rect button = ui_cut_left(&row, ui_prompt_width(ui, style.size, back) + 2 * BAR_PADDING);
     Rect note = ui_cut_left(&row, ui_prompt_width(ui, style.size, first) + 2 * BAR_PADDING);
-    ui_glass(ui, button);
-    ui_glass(ui, note);
+    ui_board(ui, button);
+    ui_board(ui, note);
     ui_prompt(ui, rect_center(button), style, back);
     ui_prompt(ui, rect_center(note), style, first);
     bool under = ui->input->device != DEVICE_PAD && rect_contains(button, ui->pointer.position);

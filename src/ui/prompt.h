@@ -26,8 +26,8 @@ Prompt prompt_for_menu(const Ui *ui, MenuKey key, const char *text);
 float ui_prompt(Ui *ui, vec2s at, TextStyle style, Prompt prompt);
 float ui_prompt_width(Ui *ui, float size, Prompt prompt);
 
-/* A row of them on glass, centred along the bottom of a space; it wraps upwards if it must. Returns
- * its height. */
+/* A row of them on a board, centred along the bottom of a space; it wraps upwards if it must.
+ * Returns its height. */
 float ui_prompt_bar(Ui *ui, Rect space, const Prompt *prompts, int count);
 
 /* A menu's prompts at the bottom left of a space, starting with a way back that can also be

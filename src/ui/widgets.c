@@ -6,7 +6,7 @@
 #include <string.h>
 
 static const float PANEL_RADIUS = 22;
-static const float GLASS_RADIUS = 16;
+static const float BOARD_RADIUS = 16;
 static const float BUTTON_LIP = 4;
 static const float VALUE_SHARE = 0.55F; /* of a row's width */
 
@@ -28,9 +28,9 @@ Rect ui_panel(Ui *ui, Rect rect) {
     return rect_inset(rect, UI_MARGIN);
 }
 
-void ui_glass(Ui *ui, Rect rect) {
+void ui_board(Ui *ui, Rect rect) {
     claim_pointer(ui, rect);
-    canvas_panel(ui->canvas, rect, GLASS_RADIUS, INK_GLASS);
+    canvas_panel(ui->canvas, rect, BOARD_RADIUS, INK_BOARD);
 }
 
 void ui_label(Ui *ui, Rect rect, TextStyle style, const char *text) {

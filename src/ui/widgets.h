@@ -7,8 +7,8 @@
 /* A sheet of paper. Returns the space inside its margins. */
 Rect ui_panel(Ui *ui, Rect rect);
 
-/* Dark glass, for what shows over play. */
-void ui_glass(Ui *ui, Rect rect);
+/* A dark panel, for what shows over play. */
+void ui_board(Ui *ui, Rect rect);
 
 /* Text that is cut to fit a rectangle, and centred in its height. */
 void ui_label(Ui *ui, Rect rect, TextStyle style, const char *text);
