@@ -52,7 +52,7 @@ float shimmer(float thread, float sway, vec3 swell) {
 }
 
 vec4 add_crust(vec4 water, float thread, float depth) {
-    float most = FOR_ANY_LOOK ? min(depth * 2.0, 1.0) * inks.crust.w : CRUST;
+    float most = MAY_FOAM == 1 ? min(depth * 2.0, 1.0) * inks.crust.w : CRUST;
     float crust = wave_ramp(0.3, 5.0, thread) * (NEARNESS * NEARNESS * most);
     return water + (vec4(inks.crust.rgb, 1.0) - water) * crust;
 }

@@ -116,9 +116,11 @@ void water_pass_rehearse(WaterPass *pass) {
     BUFFER_FILL(GL_ARRAY_BUFFER, (const WaterVertex[3]){0}, 3, GL_STREAM_DRAW);
     start_drawing(pass);
     for (int i = 0; i < WATER_PROGRAMS; i++) {
-        if (!pass->programs.programs[i]) continue;
-        water_programs_use(&pass->programs, i, (WaterLook){0});
-        glDrawArrays(GL_TRIANGLES, 0, 3);
+        for (int hazard = 0; hazard < 2; hazard++) {
+            if (!water_programs_may_draw(i, hazard)) continue;
+            water_programs_use(&pass->programs, i, (WaterLook){.hazard = hazard});
+            glDrawArrays(GL_TRIANGLES, 0, 3);
+        }
     }
     stop_drawing();
 }

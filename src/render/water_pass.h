@@ -14,5 +14,5 @@ void water_pass_set_scene(WaterPass *pass, const WaterScene *scene);
 void water_pass_begin(const WaterPass *pass);
 void water_pass_draw(const WaterPass *pass, const View *view, const WaterMesh *mesh);
 
-/* Draws nothing, in every way that the pass can. */
+/* Draws nothing, in every way that the pass does on low. */
 void water_pass_rehearse(WaterPass *pass);

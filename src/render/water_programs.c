@@ -15,8 +15,8 @@ static const WaterLook ABILITIES[WATER_PROGRAMS] = {
     {0},
     {.rippled = true},
     {.foamy = true, .flowing = true},
-    {.foamy = true, .flowing = true, .rippled = true},
     {.hazard = true},
+    {.hazard = true, .foamy = true},
     {.hazard = true, .foamy = true, .flowing = true, .rippled = true},
 };
 
@@ -68,15 +68,19 @@ static bool can_show(WaterLook able, WaterLook look) {
 }
 
 int water_programs_choose(const WaterPrograms *programs, WaterLook look) {
-    look.foamy |= look.hazard && (look.wall || look.submerged); /* only that program blends */
+    look.foamy |= look.hazard && (look.wall || look.submerged); /* only those programs blend */
     int i = 0;
     while (!programs->programs[i] || !can_show(ABILITIES[i], look)) i++;
     return i;
 }
 
+bool water_programs_may_draw(int number, bool hazard) {
+    return ABILITIES[number].hazard == hazard || number == WATER_PROGRAMS - 1;
+}
+
 unsigned water_programs_use(const WaterPrograms *programs, int number, WaterLook look) {
     /* On low, a hazard stands in for the ground that it buries. */
-    bool solid = programs->quality == QUALITY_LOW && ABILITIES[number].hazard;
+    bool solid = programs->quality == QUALITY_LOW && look.hazard;
     glDepthMask(solid);
     (solid && !ABILITIES[number].foamy ? glDisable : glEnable)(GL_BLEND);
 

@@ -29,5 +29,8 @@ void water_programs_destroy(const WaterPrograms *programs);
 /* The number of the quickest program that can show a look. */
 int water_programs_choose(const WaterPrograms *programs, WaterLook look);
 
+/* Whether it is ever chosen for a hazard, or for clean water. */
+bool water_programs_may_draw(int number, bool hazard);
+
 /* Puts one in use, with the blending and the writing of depths that go with it, and returns it. */
 unsigned water_programs_use(const WaterPrograms *programs, int number, WaterLook look);

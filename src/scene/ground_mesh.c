@@ -88,7 +88,7 @@ static void measure_chunk(const GroundMesh *mesh, Chunk *chunk) {
         for (int i = 0; i <= chunk->cells[0]; i++) {
             const GroundVertex *vertex = chunk_vertex(mesh, chunk, i, j);
             square = glm_max(square, glms_vec3_distance2(chunk->center, vertex->position));
-            chunk->sunken &= vertex->style == GROUND_SEABED;
+            chunk->sunken &= vertex->style == GROUND_SEABED || vertex->habitat == HABITAT_BURIED;
             chunk->plain &= chunk->sunken && vertex->sunshine > UINT8_MAX / 2;
         }
     }

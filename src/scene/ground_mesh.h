@@ -19,7 +19,7 @@ typedef struct Chunk {
 
     vec3s center;
     float radius;
-    bool sunken;                /* all of it is seabed */
+    bool sunken;                /* all of it is seabed, or under a hazard */
     bool plain;                 /* and none of that is in a shadow */
     float flaws[DETAIL_LEVELS]; /* m: the size of what would look wrong at each level */
 

@@ -10,6 +10,7 @@
 #define POND_BEACH 0.3F    /* m beyond a pond's outline */
 #define SHORE_REACH 3.0F   /* m from water, within which the ground is painted for it */
 #define SEABED_DEPTH 1.0F  /* m */
+#define BURIED_DEPTH 0.3F  /* m, under a hazard */
 
 static void add_triangle(vec3s *normals, const vec3s *at, int a, int b, int c) {
     vec3s normal = glms_vec3_cross(glms_vec3_sub(at[b], at[a]), glms_vec3_sub(at[c], at[a]));
@@ -70,9 +71,10 @@ static void paint_shore(GroundVertex *vertex, const Course *course) {
         *shore = (uint8_t)int_max(*shore, share);
         if (beach > 0 && water->spec->hazard) vertex->habitat = HABITAT_NONE;
         /* Fish must not be left in the air by a switch that drains the water. */
-        if (glm_min(depth + glm_min(water->spec->rise, 0), inside) < SEABED_DEPTH) continue;
-        if (water->spec->hazard) vertex->habitat = HABITAT_BURIED;
-        if (vertex->habitat == HABITAT_LAND) vertex->habitat = HABITAT_SEABED;
+        float sunk = glm_min(depth + glm_min(water->spec->rise, 0), inside);
+        if (water->spec->hazard && sunk >= BURIED_DEPTH) vertex->habitat = HABITAT_BURIED;
+        if (vertex->habitat == HABITAT_LAND && sunk >= SEABED_DEPTH)
+            vertex->habitat = HABITAT_SEABED;
     }
 }
 
@@ -165,7 +167,6 @@ static void paint_terrain(const Course *course, int planet, GroundVertex *vertic
 static GroundStyle style_of(const GroundVertex *vertex) {
     enum { NONE_SHOWS = 115, ALL_SHOWS = 140 }; /* shares, either side of a border */
     const uint8_t shares[] = {[GROUND_SAND] = vertex->sand, vertex->rock, vertex->ice};
-    if (vertex->habitat == HABITAT_BURIED) return GROUND_SEABED;
     if (vertex->cliff > NONE_SHOWS) return GROUND_MIXED;
     GroundStyle style = GROUND_GRASS;
     for (GroundStyle i = GROUND_SAND; i <= GROUND_ICE; i++) {

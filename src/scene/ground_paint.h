@@ -20,7 +20,7 @@ typedef enum Habitat {
     HABITAT_LAND,
     HABITAT_SEABED,
     HABITAT_NONE,
-    HABITAT_BURIED, /* deep under a hazard, which nothing shows through */
+    HABITAT_BURIED, /* under a hazard, which nothing shows through */
 } Habitat;
 
 typedef struct GroundVertex {
