@@ -27,6 +27,17 @@ static float longest_axis(const Pose *pose) {
                          glms_vec3_norm2(pose->up)));
 }
 
+/* A hidden player shows as an outline. */
+static bool may_show(const DrawList *list, const Instance *instance, vec3s center, float radius) {
+    const View *view = list->view;
+    bool outlined = instance->layer == LAYER_PLAYER && list->player_hidden;
+    if (outlined && view_frames(view, center, radius)) return true;
+    int planet = instance->planet == SKY_PLANET ? view->planet : instance->planet;
+    if (!list->shadow_mapped)
+        return view_sees(view, planet, center, radius) && !view_hills_hide(view, center, radius);
+    return draw_list_wants(list, planet, center, radius);
+}
+
 /* False if the instance does not show. */
 static bool make_entry(Entry *entry, const DrawList *list, const Model *library, int index) {
     const View *view = list->view;
@@ -36,10 +47,7 @@ static bool make_entry(Entry *entry, const DrawList *list, const Model *library,
     float scale = longest_axis(&instance->pose), radius = model->radius * scale;
     float distance = glm_max(glms_vec3_distance(center, view->viewpoint.eye), view->near);
     float pixel = view->pixel * distance;
-    int planet = instance->planet == SKY_PLANET ? view->planet : instance->planet;
-    if (radius < LEAST_PIXELS * pixel || !draw_list_wants(list, planet, center, radius))
-        return false;
-    if (!list->shadow_mapped && view_hills_hide(view, center, radius)) return false;
+    if (radius < LEAST_PIXELS * pixel || !may_show(list, instance, center, radius)) return false;
 
     bool rough = model->grain * scale < FINEST_GRAIN * pixel;
     int kind = instance->model < NAMED_MODELS ? 2 * instance->model + rough : 2 * NAMED_MODELS;

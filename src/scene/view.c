@@ -91,11 +91,16 @@ static bool behind_planet(const Planet *planet, vec3s eye, vec3s center, float r
     return solid > 0 && glms_vec3_distance2(nearest, planet->center) < solid * solid;
 }
 
-bool view_sees(const View *view, int planet, vec3s center, float radius) {
+bool view_frames(const View *view, vec3s center, float radius) {
     vec3s offset = glms_vec3_sub(center, view->viewpoint.eye);
     for (int i = 0; i < COUNT_OF(view->sides); i++)
         if (glms_vec3_dot(offset, view->sides[i]) < -radius) return false;
-    return !behind_planet(&view->course->planets[planet], view->viewpoint.eye, center, radius);
+    return true;
+}
+
+bool view_sees(const View *view, int planet, vec3s center, float radius) {
+    return view_frames(view, center, radius) &&
+           !behind_planet(&view->course->planets[planet], view->viewpoint.eye, center, radius);
 }
 
 /* It is if the top half of the cone of sight lines is underground, where that passes lowest. */

@@ -35,7 +35,10 @@ vec3s sunlight_at(const Course *course, int planet, vec3s position);
 View view_make(const Course *course, const Moment *moment, const Viewpoint *viewpoint, int width,
                int height, vec3s player);
 
-/* Whether any of a ball is in the picture, and not behind the planet that it is on. */
+/* Whether any of a ball is in the picture, whatever stands before it. */
+bool view_frames(const View *view, vec3s center, float radius);
+
+/* Whether it is, and not behind the planet that it is on. */
 bool view_sees(const View *view, int planet, vec3s center, float radius);
 
 /* Whether a ball is hidden by the hills of the planet that the eye is at. It is slower to ask. */

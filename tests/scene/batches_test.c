@@ -1,6 +1,7 @@
 #include "base/random.h"
 #include "course/query.h"
 #include "scene/batches.h"
+#include "scene/placement.h"
 #include "support/fixture.h"
 #include "support/test.h"
 
@@ -43,6 +44,25 @@ TEST(what_is_behind_the_eye_or_under_a_pixel_is_left_out) {
     assert_int_equal(gather(sight)->instance_count, 0);
     place(sight, MODEL_PUFF, -0.5F, 1);
     place(sight, MODEL_PUFF, 50, 0.1F);
+    assert_int_equal(gather(sight)->instance_count, 2);
+}
+
+TEST(a_hidden_player_is_kept_for_the_outline_while_in_the_picture) {
+    const Course *course = fixture_course(
+        SMOOTH_HOLE
+        "terrain: [{shape: plateau, lat: 0, lon: 15, radius: 6, edge: 2, altitude: 9}]");
+    static const float DEGREES_AHEAD[] = {28, 90, -10}; /* behind the hill, the planet, the eye */
+    Sight *sight = sight_of(course);
+    Viewpoint down = viewpoint_looking_at(
+        sight->view.viewpoint.eye, pose_point(&course->tee, VEC3(0, 8, 0)), course->tee.up, 1);
+    sight->view = view_make(course, &(Moment){0}, &down, 1280, 720, down.eye);
+    for (int i = 0; i < COUNT_OF(DEGREES_AHEAD); i++) {
+        vec3s up = pose_pitched(course->tee, -DEGREES_AHEAD[i] * DEGREE).up;
+        Pose pose = pose_upright(planet_point(course->planets, up, 1), up);
+        draw_model(&sight->list, limb_model(0, LIMB_HEAD), 0, pose, WHITE)->layer = LAYER_PLAYER;
+    }
+    assert_int_equal(gather(sight)->instance_count, 0);
+    sight->list.player_hidden = true;
     assert_int_equal(gather(sight)->instance_count, 2);
 }
 
@@ -133,6 +153,7 @@ TEST(hills_hide_only_what_no_line_of_sight_reaches) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_behind_the_eye_or_under_a_pixel_is_left_out),
+        cmocka_unit_test(a_hidden_player_is_kept_for_the_outline_while_in_the_picture),
         cmocka_unit_test(a_small_model_is_rough_and_a_large_one_is_fine),
         cmocka_unit_test(a_rough_model_lies_in_the_ball_of_the_fine_one_and_nearly_fills_it),
         cmocka_unit_test(
