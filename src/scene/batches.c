@@ -27,7 +27,7 @@ static float longest_axis(const Pose *pose) {
                          glms_vec3_norm2(pose->up)));
 }
 
-/* A hidden player shows as an outline. */
+/* A hidden player shows as an outline, and the higher a thing is, the further its shadow falls. */
 static bool may_show(const DrawList *list, const Instance *instance, vec3s center, float radius) {
     const View *view = list->view;
     bool outlined = instance->layer == LAYER_PLAYER && list->player_hidden;
@@ -35,7 +35,8 @@ static bool may_show(const DrawList *list, const Instance *instance, vec3s cente
     int planet = instance->planet == SKY_PLANET ? view->planet : instance->planet;
     if (!list->shadow_mapped)
         return view_sees(view, planet, center, radius) && !view_hills_hide(view, center, radius);
-    return draw_list_wants(list, planet, center, radius);
+    float altitude = planet_altitude(&view->course->planets[planet], center);
+    return draw_list_wants(list, planet, center, radius + glm_max(altitude, 0));
 }
 
 /* False if the instance does not show. */

@@ -66,6 +66,19 @@ TEST(a_hidden_player_is_kept_for_the_outline_while_in_the_picture) {
     assert_int_equal(gather(sight)->instance_count, 2);
 }
 
+TEST(a_high_crown_out_of_the_picture_is_kept_for_its_shadow) {
+    const Course *course = fixture_course(SMOOTH_HOLE);
+    Sight *sight = sight_of(course);
+    vec3s shaded = pose_point(&course->tee, VEC3(0, 4, 0));
+    Viewpoint down = viewpoint_looking_at(sight->view.viewpoint.eye, shaded, course->tee.up, 1);
+    sight->view = view_make(course, &(Moment){0}, &down, 1280, 720, down.eye);
+    Pose crown = pose_upright(vec3_step(shaded, sight->view.suns[0], 20), course->tee.up);
+    draw_model(&sight->list, MODEL_CROWN, 0, crown, WHITE);
+    assert_int_equal(gather(sight)->instance_count, 0);
+    sight->list.shadow_mapped = true;
+    assert_int_equal(gather(sight)->instance_count, 1);
+}
+
 TEST(a_small_model_is_rough_and_a_large_one_is_fine) {
     Sight *sight = sight_of(fixture_course(SMOOTH_HOLE));
     int head = limb_model(0, LIMB_HEAD);
@@ -154,6 +167,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_behind_the_eye_or_under_a_pixel_is_left_out),
         cmocka_unit_test(a_hidden_player_is_kept_for_the_outline_while_in_the_picture),
+        cmocka_unit_test(a_high_crown_out_of_the_picture_is_kept_for_its_shadow),
         cmocka_unit_test(a_small_model_is_rough_and_a_large_one_is_fine),
         cmocka_unit_test(a_rough_model_lies_in_the_ball_of_the_fine_one_and_nearly_fills_it),
         cmocka_unit_test(
