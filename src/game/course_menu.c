@@ -80,9 +80,11 @@ static int draw_cards(Ui *ui, const Menu *menu, Scroll *scroll) {
     space = ui_scroll_begin(ui, scroll, space, pitch * (float)count);
     for (int i = 0; i < count; i++) {
         float slide = (1 - ui_entrance(ui, 0.04F * (float)int_min(i, 6))) * CARD_WIDTH * 1.1F;
-        Rect card = {space.x - slide, space.y + 4 + pitch * (float)i, space.width,
-                     pitch - UI_GAP - 2};
-        if (draw_card(ui, card, &menu->game->progress, &menu->library.courses[i])) chosen = i;
+        Rect card = {space.x, space.y + 4 + pitch * (float)i, space.width, pitch - UI_GAP - 2};
+        if (draw_card(ui, rect_moved(card, -slide, 0), &menu->game->progress,
+                      &menu->library.courses[i]))
+            chosen = i;
+        ui_settle(ui, card);
     }
     ui_scroll_end(ui, scroll);
     return chosen;

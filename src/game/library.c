@@ -3,11 +3,11 @@
 #include "base/file.h"
 #include "game/hole.h"
 #include "level/text.h"
+#include "replay/confinement.h"
 
 #include <SDL.h>
 #include <dirent.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 enum { MAX_COURSES = 60, MAX_DESCRIPTION_BYTES = 64 * 1024 };
 
@@ -56,14 +56,19 @@ static HoleEntry read_hole(Arena *arena, const char *path) {
     return entry;
 }
 
+/* In a course from a stranger, a link could put any of the player's files on the screen. */
+static bool stays_in_course(const char *path, const char *folder) {
+    Error outside;
+    return confinement_allows(path, folder, &outside);
+}
+
 static void read_description(Arena *arena, const char *folder, CourseEntry *course) {
     Bytes text;
     Error unreadable;
     const char *path = arena_format(arena, "%s/course.txt", folder);
-    /* In a course from a stranger, a link could put any of the player's files on the screen. */
-    struct stat status;
-    if (lstat(path, &status) != 0 || !S_ISREG(status.st_mode)) return;
-    if (!file_read(arena, path, MAX_DESCRIPTION_BYTES, &text, &unreadable)) return;
+    if (!stays_in_course(path, folder) ||
+        !file_read(arena, path, MAX_DESCRIPTION_BYTES, &text, &unreadable))
+        return;
     size_t first = text_start(text), second = text_next_line(text, first);
     if (text_line_end(text, first) > first)
         course->name = arena_copy(arena, text.data + first, text_line_end(text, first) - first);
@@ -80,12 +85,13 @@ static int round_version(const CourseEntry *course) {
     return record_version(sum);
 }
 
-static CourseEntry read_course(Arena *arena, const char *folder) {
-    CourseEntry course = {.name = path_name(folder), .about = ""};
+static CourseEntry read_course(Arena *arena, const char *folder, bool loose) {
+    CourseEntry course = {.name = path_name(folder), .about = "", .loose = loose};
     Listing files = list_folder(arena, folder);
     for (int i = 0; i < files.count && course.hole_count < MAX_COURSE_HOLES; i++) {
         const char *path = files.paths[i];
-        if (!path_is_yaml(path) || !file_is_regular(path)) continue;
+        if (!path_is_yaml(path) || !(loose ? file_is_regular(path) : stays_in_course(path, folder)))
+            continue;
         *ARENA_PUSH(arena, course.holes, course.hole_count) = read_hole(arena, path);
     }
     course.key = (RecordKey){arena_format(arena, "round-%s", hole_id(arena, folder)),
@@ -97,7 +103,7 @@ static CourseEntry read_course(Arena *arena, const char *folder) {
 static void add_courses(Library *library, Arena *arena, const char *folder) {
     Listing folders = list_folder(arena, folder);
     for (int i = 0; i < folders.count && library->count < MAX_COURSES - 1; i++) {
-        CourseEntry course = read_course(arena, folders.paths[i]);
+        CourseEntry course = read_course(arena, folders.paths[i], false);
         if (course.hole_count > 0) *ARENA_PUSH(arena, library->courses, library->count) = course;
     }
 }
@@ -106,10 +112,9 @@ Library library_scan(Arena *arena, const char *shipped_folder, const char *playe
     Library library = {0};
     add_courses(&library, arena, shipped_folder);
     add_courses(&library, arena, player_folder);
-    CourseEntry loose = read_course(arena, player_folder);
+    CourseEntry loose = read_course(arena, player_folder, true);
     loose.name = "Your holes";
     loose.about = "Make your own, or drop a level on the window.";
-    loose.loose = true;
     *ARENA_PUSH(arena, library.courses, library.count) = loose;
     return library;
 }

@@ -83,10 +83,11 @@ static TitleChoice draw_title(Ui *ui) {
     TitleChoice choice = TITLE_NOTHING;
     for (int i = 0; i < COUNT_OF(LABELS); i++) {
         float slide = (1 - ui_entrance(ui, 0.1F + 0.06F * (float)i)) * (left + BUTTON_WIDTH + 10);
-        Rect rect = {left + 8 - slide,
+        Rect rect = {left + 8,
                      ui->height * 0.25F + LOGO_SIZE + 36 + (float)i * (BUTTON_HEIGHT + 12),
                      BUTTON_WIDTH, BUTTON_HEIGHT};
-        if (ui_button(ui, rect, LABELS[i])) choice = (TitleChoice)i;
+        if (ui_button(ui, rect_moved(rect, -slide, 0), LABELS[i])) choice = (TitleChoice)i;
+        ui_settle(ui, rect);
     }
     return choice;
 }

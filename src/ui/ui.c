@@ -209,6 +209,11 @@ Widget ui_widget(Ui *ui, Rect rect, bool sideways) {
     return widget;
 }
 
+void ui_settle(Ui *ui, Rect rect) {
+    assert(ui->widget_count > 0);
+    ui->widgets[ui->widget_count - 1] = rect;
+}
+
 Rect ui_scroll_begin(Ui *ui, Scroll *scroll, Rect rect, float height) {
     float spare = fmaxf(height - rect.height, 0);
     Rect track = {rect.x + rect.width - SCROLL_BAR, rect.y, SCROLL_BAR, rect.height};

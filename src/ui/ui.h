@@ -104,6 +104,9 @@ typedef struct Widget {
  * and right for itself. */
 Widget ui_widget(Ui *ui, Rect rect, bool sideways);
 
+/* Says where the last widget will be once it has slid in, for the focus to move by. */
+void ui_settle(Ui *ui, Rect rect);
+
 /* A zeroed one is at the top. */
 typedef struct Scroll {
     float offset, target;

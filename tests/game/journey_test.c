@@ -70,6 +70,21 @@ TEST(a_gamepad_goes_from_the_title_through_a_hole_to_the_scorecard) {
     assert_int_equal(progress->records[0].medal, MEDAL_GOLD);
 }
 
+TEST(the_focus_goes_round_a_list_even_while_that_slides_in) {
+    start_at_title("early");
+    for (int wait = 0; wait < 8; wait++) {
+        puppet_tap(&puppet, SDL_SCANCODE_RETURN);
+        puppet_frames(&puppet, wait);
+        puppet_tap(&puppet, SDL_SCANCODE_UP);
+        assert_string_equal(puppet_state(&puppet), "courses: Your holes");
+        puppet_tap(&puppet, SDL_SCANCODE_ESCAPE);
+        puppet_frames(&puppet, wait);
+        puppet_tap(&puppet, SDL_SCANCODE_UP);
+        assert_int_equal(puppet.game->app.ui.focus, 2);
+        puppet_tap(&puppet, SDL_SCANCODE_DOWN);
+    }
+}
+
 TEST(the_mouse_alone_sets_up_a_round_that_two_players_take_in_turn) {
     start_at_title("mouse");
     click_widget(0);
@@ -414,6 +429,7 @@ TEST(with_no_folder_to_save_in_the_game_says_so_once_and_plays_on) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         JOURNEY(a_gamepad_goes_from_the_title_through_a_hole_to_the_scorecard),
+        JOURNEY(the_focus_goes_round_a_list_even_while_that_slides_in),
         JOURNEY(the_mouse_alone_sets_up_a_round_that_two_players_take_in_turn),
         JOURNEY(a_gamepad_reaches_a_holes_details_and_finds_its_way_out_of_the_editor),
         JOURNEY(unplugging_mid_charge_pauses_and_throws_nothing_and_plugging_in_again_works),

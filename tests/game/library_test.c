@@ -47,7 +47,12 @@ TEST(a_pipe_or_a_link_in_a_course_is_left_unread) {
     assert_int_equal(mkfifo(scratch_path("shared/odd/two.yaml"), 0600), 0);
     assert_int_equal(symlink(scratch_path("private.txt"), scratch_path("shared/odd/course.txt")),
                      0);
+    assert_int_equal(symlink(scratch_path("private.txt"), scratch_path("shared/odd/three.yaml")),
+                     0);
+    put("mine.yaml", "");
+    assert_int_equal(symlink(scratch_path("mine.yaml"), scratch_path("shared/mine.yaml")), 0);
     Library library = library_scan(&arena, scratch_path("none"), scratch_path("shared"));
+    assert_int_equal(library.courses[1].hole_count, 1); /* the player's own link */
     assert_string_equal(library.courses[0].name, "odd");
     assert_int_equal(library.courses[0].hole_count, 1);
 }
