@@ -27,16 +27,16 @@ static float longest_axis(const Pose *pose) {
                          glms_vec3_norm2(pose->up)));
 }
 
-/* A hidden player shows as an outline, and the higher a thing is, the further its shadow falls. */
+/* A hidden player shows as an outline. Nothing in the sky casts a shadow. */
 static bool may_show(const DrawList *list, const Instance *instance, vec3s center, float radius) {
     const View *view = list->view;
     bool outlined = instance->layer == LAYER_PLAYER && list->player_hidden;
     if (outlined && view_frames(view, center, radius)) return true;
-    int planet = instance->planet == SKY_PLANET ? view->planet : instance->planet;
-    if (!list->shadow_mapped)
-        return view_sees(view, planet, center, radius) && !view_hills_hide(view, center, radius);
-    float altitude = planet_altitude(&view->course->planets[planet], center);
-    return draw_list_wants(list, planet, center, radius + glm_max(altitude, 0));
+    bool in_sky = instance->planet == SKY_PLANET;
+    if (list->shadow_mapped && !in_sky)
+        return draw_list_wants(list, instance->planet, center, radius);
+    return view_sees(view, in_sky ? view->planet : instance->planet, center, radius) &&
+           !view_hills_hide(view, center, radius);
 }
 
 /* False if the instance does not show. */

@@ -1,6 +1,7 @@
 #include "scene/draw_list.h"
 
-#define SHADOW_REACH 6.0F /* m that a shadow may fall from what casts it, and still be drawn */
+#define SHADOW_REACH 6.0F /* m that a shadow may fall from its caster, beyond that one's altitude \
+                           */
 
 static Glows glows_create(Arena *arena) {
     return (Glows){ARENA_NEW(arena, GlowVertex, MAX_GLOW_VERTICES),
@@ -29,7 +30,11 @@ void draw_list_start(DrawList *list, const View *view) {
 }
 
 bool draw_list_wants(const DrawList *list, int planet, vec3s center, float radius) {
-    return view_sees(list->view, planet, center, radius + (list->shadow_mapped ? SHADOW_REACH : 0));
+    const View *view = list->view;
+    if (list->shadow_mapped)
+        radius +=
+            SHADOW_REACH + glm_max(planet_altitude(&view->course->planets[planet], center), 0);
+    return view_sees(view, planet, center, radius);
 }
 
 Instance *draw_model(DrawList *list, int model, int planet, Pose pose, vec3s tint) {

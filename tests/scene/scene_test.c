@@ -132,6 +132,16 @@ TEST(a_platform_is_drawn_where_it_is_solid) {
     }
 }
 
+TEST(a_high_platform_casts_its_shadow_from_outside_the_picture) {
+    Show show = show_of(
+        fixture_course(SMOOTH_HOLE "platforms: [{lat: 0, lon: 0, lift: 30, size: [2, 2, 1]}]"));
+    for (int mapped = 0; mapped < 2; mapped++) {
+        show.list.shadow_mapped = mapped;
+        draw_at_player(&show, VEC3(0, -2, 8));
+        assert_int_equal(count_of(&show, NAMED_MODELS, 1, LAYER_MASONRY), mapped);
+    }
+}
+
 TEST(a_jumper_has_a_shadow_on_the_platform_below) {
     const Course *course =
         fixture_course(SMOOTH_HOLE "platforms: [{name: box, lat: 0, lon: 5, size: [3, 3, 2]}]");
@@ -251,6 +261,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_play_in_every_theme_draws_only_sound_shapes),
         cmocka_unit_test(a_platform_is_drawn_where_it_is_solid),
+        cmocka_unit_test(a_high_platform_casts_its_shadow_from_outside_the_picture),
         cmocka_unit_test(a_jumper_has_a_shadow_on_the_platform_below),
         cmocka_unit_test(a_crown_before_the_player_fades_and_one_beside_does_not),
         cmocka_unit_test(a_wall_before_the_player_asks_for_an_outline),
