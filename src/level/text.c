@@ -36,8 +36,9 @@ int text_letter(Bytes text, size_t offset) {
 }
 
 int text_take_letter(const char **text) {
+    if (!(**text & 0x80)) return *(*text)++;
     Bytes letter = {*text, 1};
-    while (**text & 0x80 && text_continues(letter.data[letter.size])) letter.size++;
+    while (text_continues(letter.data[letter.size])) letter.size++;
     *text += letter.size;
     return text_letter(letter, 0);
 }
