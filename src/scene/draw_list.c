@@ -1,7 +1,6 @@
 #include "scene/draw_list.h"
 
-#define SHADOW_REACH 6.0F /* m that a shadow may fall from its caster, beyond that one's altitude \
-                           */
+#define SHADOW_REACH 6.0F /* m that a shadow may fall from its caster, plus that one's altitude */
 
 static Glows glows_create(Arena *arena) {
     return (Glows){ARENA_NEW(arena, GlowVertex, MAX_GLOW_VERTICES),
