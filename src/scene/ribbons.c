@@ -24,7 +24,7 @@ static const RibbonStyle TRAIL_STYLE = {
 /* On the ground under the trail, where the player runs faster. */
 static const RibbonStyle LANE_STYLE = {
     .spec = {.thickness = 0.45F, .texture = TEXTURE_CHEVRONS, .tiling = 0.25F, .flow_speed = 5},
-    .color = RGB_INIT(0xfff3a8),
+    .color = RGB_INIT(0xffc933),
     .opacity = 0.7F,
     .least_width = 0.6F * DEGREE,
     .fade_in = 3,
